@@ -1,0 +1,23 @@
+bibliography: references.bib
+number-sections: true
+number-depth: 2
+link-citations: true
+
+format:
+  html:
+    theme: [default, journal.scss]
+    embed-resources: true
+    html-math-method: mathml
+    toc: true
+    toc-depth: 2
+    anchor-sections: false
+    code-copy: false
+    include-after-body: [explorer.html, sortable.html]
+  typst:
+    papersize: a4
+    margin: {x: 22mm, y: 24mm}
+    mainfont: Libertinus Serif
+    fontsize: 10.5pt
+    citeproc: true
+    include-before-body: journal.typ
+  docx: default

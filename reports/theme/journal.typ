@@ -1,0 +1,17 @@
+// Long tables may run over pages. DejaVu supplies the few signs that Libertinus lacks.
+#set text(font: ("Libertinus Serif", "DejaVu Serif", "DejaVu Sans"))
+#show figure.where(kind: "quarto-float-tbl"): it => context {
+  set block(breakable: measure(it.body, width: 166mm).height > 110mm)
+  it
+}
+#show figure: set block(above: 1.4em, below: 1.4em)
+#show figure.caption: it => block(sticky: it.position == top, width: 100%, align(left, text(size: 9pt, it)))
+#show table: set text(size: 8.5pt, hyphenate: false)
+#show table: set par(justify: false, leading: 0.45em)
+#show table: it => block(stroke: (y: 0.8pt), it)
+#show table.cell.where(y: 0): strong
+#set table(inset: (x: 3pt, y: 3.5pt))
+#show raw.where(block: true): set text(size: 7pt)
+#show heading: set block(above: 1.5em, below: 0.8em)
+#show heading.where(level: 1): set text(size: 13pt)
+#show heading.where(level: 2): set text(size: 11pt)

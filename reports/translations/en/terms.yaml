@@ -1,0 +1,92 @@
+# Words that figures, tables and sentences share. %{name} is filled in by the pipeline.
+range: "%{lower} to %{upper}"
+and: and
+"yes": "yes"
+"no": "no"
+group: {control: Controls, case: Cases}
+interval: {hdi: "%{level} HDI", eti: "%{level} equal-tailed interval", ci: "%{level} CI"}
+model:
+  rank: Rank binormal
+  normal: Normal
+  log: Log-normal
+  boxcox: Box–Cox
+  bootstrap: Bayesian bootstrap
+  empirical: Empirical
+method:
+  rank: the rank-based binormal model
+  normal: the binormal model
+  log: the binormal model on logarithms
+  boxcox: the Box–Cox binormal model
+  bootstrap: the Bayesian bootstrap
+direction: {higher: higher, lower: lower}
+quantity:
+  auc: AUC
+  a: Separation, a
+  b: Ratio of spreads, b
+  mu0: Mean of controls, μ₀
+  delta: Difference of means, δ
+  sigma0: SD of controls, σ₀
+  sigma1: SD of cases, σ₁
+  lambda: Box–Cox power, λ
+  auc_adjusted: Adjusted AUC
+  auc_mean_centre: AUC in the average centre
+  auc_new_centre: AUC in a new centre
+  tau_level: SD between centres, in level
+  tau_accuracy: SD between centres, in Φ⁻¹(AUC)
+  cutoff: Cut-off
+  sensitivity: Sensitivity
+  specificity: Specificity
+  youden: Youden's J
+  youden_out_of_bag: J out of bag
+  lr_positive: Positive likelihood ratio
+  lr_negative: Negative likelihood ratio
+  ppv: Positive predictive value
+  npv: Negative predictive value
+  true_positive: True positives
+  false_negative: False negatives
+  false_positive: False positives
+  true_negative: True negatives
+  share: Everyone
+  share_cases: Cases
+  share_controls: Controls
+rule:
+  youden: Youden's index
+  value: fixed at %{setting}
+  sensitivity: sensitivity of at least %{setting}
+  specificity: specificity of at least %{setting}
+  cost_ratio: cost ratio of %{setting}
+  treat_all: Treat all
+  treat_none: Treat none
+figure:
+  fpf: 1 − specificity (false positive fraction)
+  tpf: Sensitivity (true positive fraction)
+  share: Share of the group
+  density: Density
+  posterior: Posterior
+  prior: Prior
+  probability: Probability
+  band: "%{interval}, pointwise"
+  extrapolated: Past a detection limit
+  iteration: Iteration
+  rank: Rank among all draws
+  chain: Chain %{number}
+  qq_expected: Fitted normal score
+  qq_observed: Observed normal score
+  bin: Bin, from least to most suspicious
+  people: People
+  observed: Observed
+  predicted: Predicted
+  prevalence: Prevalence
+  predictive_value: Predictive value
+  ppv: PPV
+  npv: NPV
+  risk: Risk threshold
+  net_benefit: Net benefit
+  pooled: Whole sample
+  adjusted: Adjusted
+  normal_score: Normal score
+  control_value: "X₀, a control: %{marker}"
+  case_value: "X₁, a case: %{marker}"
+  threshold: Threshold r
+workbook:
+  too_long: This table is too long for a sheet. It is in %{file}.

@@ -1,0 +1,57 @@
+warning:
+  title: Warning
+  auc_below_half: >-
+    The empirical AUC is %{auc}, below 0.5, although the config says that %{direction} values point to
+    disease. The curve has not been flipped. Check the case label, and change `direction` only if medical
+    knowledge says so.
+  small_group: >-
+    There are only %{cases} cases and %{controls} controls. With fewer than 10 in a group, the estimates lean
+    on the model, and the empirical and bootstrap intervals may be too narrow.
+  separation: >-
+    The two groups do not overlap at all in this sample. The empirical and bootstrap intervals for the AUC
+    then shrink to a point and mean nothing. Rely on a model's interval, and expect errors in new patients.
+  missing_differs: >-
+    The value is missing for %{cases} of %{all_cases} cases and %{controls} of %{all_controls} controls. Those
+    people were left out, so the result may be biased if the reason is linked to the value.
+  outcome_missing: "People left out because their outcome is missing: %{rows}."
+  labelled_values: >-
+    These labelled codes were analysed as measured values: %{values}. If they mean "not measured", list them
+    under `missing`.
+  design_missing: >-
+    Rows that lack a value of %{columns}: %{rows}. They count in the whole sample, and not in the analysis
+    that needs that column.
+  level_left_out: >-
+    This level was left out. It has %{cases} cases and %{controls} controls; each group needs two people, and
+    the values must vary.
+  level_unfit: >-
+    This level was left out, because one of its groups has fewer than two different measured values. The rank
+    model can take it.
+  two_values: >-
+    The marker takes only two values, so the data fix one point of the curve and the rest is assumed. Report
+    the sensitivity and specificity, not the model's AUC.
+  model_misfit: >-
+    The model does not describe these data: its sensitivity or specificity is off by as much as %{gap}, more
+    than chance explains. %{cure}
+  misfit_cure:
+    normal: Try `log` or `rank` under `models`.
+    log: Try `boxcox` or `rank` under `models`.
+    boxcox: Try `rank` under `models`.
+    rank: "The groups may be mixtures. Report the Bayesian bootstrap; `models: []` makes it the headline."
+  prior_conflict: >-
+    The priors in the config move the AUC from %{without}, under the default priors, to %{auc}. Check that
+    they are in the marker's own unit, or remove `priors`.
+  hook: >-
+    The fitted curve runs under the diagonal near a false positive fraction of %{fpf}, because the groups'
+    spreads differ. Choose no cut-off there, and compare with the Bayesian bootstrap or a partial AUC.
+  not_converged: >-
+    The sampler did not converge, even on a longer second try (R-hat %{rhat}, bulk ESS %{ess_bulk}, tail ESS
+    %{ess_tail}, %{divergences} divergences, E-BFMI %{bfmi}). Do not report these numbers. Raise `warmup` and
+    `draws` under `sampler`, or try another model.
+  no_cutoff: "No cut-off that the assay can measure meets this rule: %{rule}."
+  treat_all: With a %{rule}, treating everyone costs no more than testing at any cut-off.
+  treat_none: With a %{rule}, treating no one costs no more than testing at any cut-off.
+  poor_overlap: >-
+    In %{covariate}, %{share} of the cases have hardly any like controls. The adjusted results for them rest
+    on the model, not on data.
+  extrapolated: A value of %{covariate} under `at` lies outside the data, so its results are extrapolated.
+  not_comparable: No comparison with %{other} was made, since fewer than two people in a group have both markers.

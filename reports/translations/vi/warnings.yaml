@@ -1,0 +1,55 @@
+warning:
+  title: Cảnh báo
+  auc_below_half: >-
+    AUC thực nghiệm là %{auc}, thấp hơn 0,5, dù cấu hình cho biết giá trị %{direction} gợi ý có bệnh. Đường cong
+    không bị đảo chiều. Hãy kiểm tra nhãn nhóm có bệnh, và chỉ đổi `direction` khi có căn cứ y học.
+  small_group: >-
+    Chỉ có %{cases} người có bệnh và %{controls} người không bệnh. Khi một nhóm dưới 10 người, ước lượng phụ
+    thuộc nhiều vào mô hình, còn các khoảng thực nghiệm và bootstrap có thể quá hẹp.
+  separation: >-
+    Hai nhóm hoàn toàn tách biệt trong mẫu này. Khi đó khoảng thực nghiệm và bootstrap của AUC co về một điểm và
+    không có ý nghĩa. Hãy dùng khoảng của mô hình, và lường trước sai sót ở bệnh nhân mới.
+  missing_differs: >-
+    Giá trị bị khuyết ở %{cases} trong %{all_cases} người có bệnh và %{controls} trong %{all_controls} người
+    không bệnh. Những người này bị loại, nên kết quả có thể sai lệch nếu lý do khuyết liên quan đến giá trị.
+  outcome_missing: "Số người bị loại vì thiếu chẩn đoán: %{rows}."
+  labelled_values: >-
+    Các mã có nhãn sau đã được phân tích như giá trị đo: %{values}. Nếu chúng có nghĩa là "không đo", hãy khai
+    báo trong `missing`.
+  design_missing: >-
+    Số dòng thiếu giá trị của %{columns}: %{rows}. Các dòng này được tính trong toàn bộ mẫu, nhưng không được
+    tính trong phân tích cần đến cột đó.
+  level_left_out: >-
+    Phân nhóm này bị loại. Nó có %{cases} người có bệnh và %{controls} người không bệnh; mỗi nhóm cần ít nhất hai
+    người, và các giá trị phải khác nhau.
+  level_unfit: >-
+    Phân nhóm này bị loại vì một nhóm có ít hơn hai giá trị đo khác nhau. Mô hình theo hạng có thể phân tích được.
+  two_values: >-
+    Chỉ dấu chỉ có hai giá trị, nên dữ liệu chỉ xác định một điểm của đường cong, phần còn lại là giả định. Hãy
+    báo cáo độ nhạy và độ đặc hiệu, thay vì AUC của mô hình.
+  model_misfit: >-
+    Mô hình không mô tả đúng dữ liệu: độ nhạy hoặc độ đặc hiệu lệch tới %{gap}, nhiều hơn mức ngẫu nhiên có thể
+    giải thích. %{cure}
+  misfit_cure:
+    normal: Hãy thử `log` hoặc `rank` trong `models`.
+    log: Hãy thử `boxcox` hoặc `rank` trong `models`.
+    boxcox: Hãy thử `rank` trong `models`.
+    rank: "Mỗi nhóm có thể gồm nhiều quần thể. Hãy báo cáo bootstrap Bayes; `models: []` đưa nó thành kết quả chính."
+  prior_conflict: >-
+    Phân phối tiên nghiệm trong cấu hình làm AUC đổi từ %{without} (với tiên nghiệm mặc định) thành %{auc}. Hãy
+    kiểm tra xem chúng có đúng đơn vị của chỉ dấu không, hoặc bỏ `priors`.
+  hook: >-
+    Đường cong ước lượng nằm dưới đường chéo quanh tỷ lệ dương tính giả %{fpf}, vì độ phân tán của hai nhóm khác
+    nhau. Không nên chọn điểm cắt ở đó; hãy đối chiếu với bootstrap Bayes hoặc AUC từng phần.
+  not_converged: >-
+    Quá trình lấy mẫu không hội tụ, kể cả ở lần thử thứ hai dài hơn (R-hat %{rhat}; ESS trung tâm %{ess_bulk};
+    ESS đuôi %{ess_tail}; %{divergences} lần phân kỳ; E-BFMI %{bfmi}). Không báo cáo các con số này. Hãy tăng
+    `warmup` và `draws` trong `sampler`, hoặc thử mô hình khác.
+  no_cutoff: "Không có điểm cắt nào trong khoảng đo được thỏa quy tắc: %{rule}."
+  treat_all: Với %{rule}, điều trị tất cả không tốn kém hơn xét nghiệm ở bất kỳ điểm cắt nào.
+  treat_none: Với %{rule}, không điều trị ai cũng không tốn kém hơn xét nghiệm ở bất kỳ điểm cắt nào.
+  poor_overlap: >-
+    Xét theo %{covariate}, %{share} số người có bệnh hầu như không có người không bệnh tương đồng. Kết quả hiệu
+    chỉnh của họ dựa vào mô hình chứ không dựa vào dữ liệu.
+  extrapolated: Một giá trị của %{covariate} trong `at` nằm ngoài phạm vi dữ liệu, nên kết quả tại đó là ngoại suy.
+  not_comparable: Không so sánh với %{other}, vì một nhóm có ít hơn hai người được đo cả hai chỉ dấu.

@@ -1,0 +1,1 @@
+"""From samples and fits to rows of result tables."""

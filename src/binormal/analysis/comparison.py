@@ -1,0 +1,83 @@
+"""Compares markers on the people who have both, with one bootstrap weight for each person."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from binormal.analysis.estimators import BOOTSTRAP_DRAWS
+from binormal.analysis.rows import Rows
+from binormal.config.schema import Config
+from binormal.files import derive_seed
+from binormal.stats import delong
+from binormal.stats.arrays import Flags, Floats
+from binormal.stats.cohort import FEWEST, Cohort
+from binormal.stats.intervals import hdi, share_above_zero, wald
+from binormal.stats.nonparametric import WeightedCurve
+from binormal.stats.sample import Sample
+from binormal.stats.weights import shared_dirichlet
+
+
+class _Paired:
+    def __init__(self, people: Cohort, cohorts: dict[str, Cohort], seed: int) -> None:
+        self.people, self.cohorts = people, cohorts
+        self.weights = shared_dirichlet(people.sample.is_case, people.sample.subject, BOOTSTRAP_DRAWS, seed)
+        self.measured = {key: np.isin(people.row, cohort.row) for key, cohort in cohorts.items()}
+        self._unrestricted: dict[str, tuple[delong.Statistic, Floats]] = {}
+
+    def common(self, keys: Sequence[str]) -> tuple[Flags, Sample]:
+        rows = np.all([self.measured[key] for key in keys], axis=0)
+        return rows, self.people.sample.subset(rows)
+
+    def auc(self, key: str, rows: Flags) -> tuple[delong.Statistic, Floats]:
+        """The empirical AUC and its bootstrap draws. Most pairs lose no one, so those are kept for reuse."""
+        whole = np.array_equal(rows, self.measured[key])
+        if whole and key in self._unrestricted:
+            return self._unrestricted[key]
+        cohort = self.cohorts[key]
+        sample = cohort.sample.subset(np.isin(cohort.row, self.people.row[rows]))
+        found = delong.auc(sample), WeightedCurve(sample, self.weights.subset(rows)).shape.auc()
+        if whole:
+            self._unrestricted[key] = found
+        return found
+
+
+def compare(config: Config, name: str, people: Cohort, cohorts: dict[str, Cohort]) -> Rows:
+    dataset = config.datasets[name]
+    everything = Rows({"dataset": name})
+    for stratum, part in ({"": people} | people.split(dataset.by)).items():
+        if min(part.sample.people) < FEWEST:
+            continue
+        rows = everything.within(stratum=stratum)
+        paired = _Paired(part, cohorts, derive_seed(config.sampler.seed, name, "compare", stratum))
+        for first, second in dataset.pairs:
+            _add_pair(rows, paired, first, second, config.interval)
+        tests = [row for row in rows.tables["comparisons"] if row["stratum"] == stratum and row.get("p_value") is not None]
+        for row, adjusted in zip(tests, delong.holm([row["p_value"] for row in tests]), strict=True):
+            row["p_holm"] = adjusted
+        if dataset.compare == "all":
+            _add_ranking(rows, paired, list(dataset.markers))
+    return everything
+
+
+def _add_pair(rows: Rows, paired: _Paired, first: str, second: str, level: float) -> None:
+    common, sample = paired.common([first, second])
+    if min(sample.people) < FEWEST:
+        rows.within(marker=first, model="").warn("not_comparable", other=second)
+        return
+    (statistic, draws), (other_statistic, other_draws) = paired.auc(first, common), paired.auc(second, common)
+    rows = rows.within(first=first, second=second, n_control=sample.sizes[0], n_case=sample.sizes[1])
+    gap = draws - other_draws
+    rows.add("comparisons", hdi(gap, level), method="bootstrap", p_first_better=share_above_zero(gap))
+    difference = statistic - other_statistic
+    error = difference.error(sample)
+    z, p_value = delong.z_test(difference.value, error)
+    rows.add("comparisons", wald(difference.value, error, level, least=-1), method="delong", z=z, p_value=p_value)
+
+
+def _add_ranking(rows: Rows, paired: _Paired, keys: list[str]) -> None:
+    common, sample = paired.common(keys)
+    if min(sample.people) >= FEWEST:
+        draws = np.column_stack([paired.auc(key, common)[1] for key in keys])
+        best = draws >= draws.max(axis=1, keepdims=True) - 1e-12
+        p_best = (best / best.sum(axis=1, keepdims=True)).mean(axis=0)
+        rows.add("ranking", marker=keys, model="bootstrap", n_control=sample.sizes[0], n_case=sample.sizes[1], p_best=p_best)

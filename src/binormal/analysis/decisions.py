@@ -1,0 +1,121 @@
+"""Cut-offs, and what follows from them: predictive values, net benefit and the grey zone."""
+
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+
+from binormal.analysis.estimators import Estimator, Prevalence, sample_prevalence
+from binormal.analysis.rows import Rows
+from binormal.config.marker import CutoffRule, Marker, rule_name
+from binormal.stats import cutoffs, measures
+from binormal.stats.arrays import Floats
+from binormal.stats.curve import Curve, Rates
+from binormal.stats.intervals import Estimate
+from binormal.stats.sample import Direction, Sample
+
+PERCENTS = np.arange(1, 100) / 100
+
+
+def criterion_of(rule: CutoffRule | str, prevalence: Prevalence | None) -> cutoffs.Criterion | None:
+    """None for a fixed value, and for a cost where the prevalence is unknown."""
+    if isinstance(rule, str):
+        return cutoffs.YOUDEN
+    if rule.cost_ratio:
+        return cutoffs.cost_criterion(rule.cost_ratio, prevalence.value) if prevalence else None
+    return None if rule.value is not None else cutoffs.Criterion(rule.kind, getattr(rule, rule.kind))
+
+
+@dataclass(frozen=True)
+class Decisions:
+    rows: Rows
+    estimator: Estimator
+    marker: Marker
+    sample: Sample | None  # the stratum's own people, if it has any
+    prevalence: Prevalence | None
+
+    @property
+    def direction(self) -> Direction:
+        return Direction(self.marker.direction)
+
+    def add_all(self) -> dict[str, float]:
+        """Returns each rule's cut-off."""
+        found = {rule_name(rule): self._add_rule(rule) for rule in self.marker.cutoffs}
+        chosen = {name: cutoff for name, cutoff in found.items() if cutoff is not None}
+        if self.prevalence:
+            self._add_net_benefit("treat_all", None, self.prevalence)
+            for name, cutoff in chosen.items():
+                self._add_net_benefit(name, cutoff, self.prevalence)
+                self._add_predictive_curves(name, cutoff)
+        self._add_grey_zone(chosen)
+        return chosen
+
+    def _add_rule(self, rule: CutoffRule | str) -> float | None:
+        name, criterion, curve = rule_name(rule), criterion_of(rule, self.prevalence), self.estimator.curve
+        if criterion is None:
+            cutoff = self.marker.fixed_cutoff(rule) if isinstance(rule, CutoffRule) else None
+            if cutoff is None:
+                return None
+            about_cutoff = {"cutoff": Estimate(cutoff)}
+        else:
+            cutoff = cutoffs.choose(curve, criterion)
+            if cutoff is None:
+                self.rows.warn("no_cutoff", rule=name)
+                return None
+            if name.startswith("cost") and (winner := cutoffs.better_without_test(curve, criterion, cutoff)):
+                self.rows.warn(winner, rule=name)
+                rate = float(winner == "treat_all")
+                rows = self.rows.within(rule=name, operator="", cutoff=None, level=winner)
+                rows.add("cutoffs", Estimate([rate, 1 - rate, 0]), quantity=["sensitivity", "specificity", "youden"])
+                return None
+            about_cutoff = self.estimator.optimum(criterion, cutoff)
+        at = np.array([cutoff])
+        found = about_cutoff | self.estimator.measures(at, self.prevalence)
+        if self.sample:
+            found |= {cell: Estimate(count) for cell, count in self.sample.two_by_two(at).items()}
+        rows = self._at(name, cutoff)
+        for quantity, estimate in found.items():
+            rows.add("cutoffs", estimate, quantity=quantity)
+        return cutoff
+
+    def _at(self, rule: str, cutoff: float) -> Rows:
+        return self.rows.within(rule=rule, operator=self.direction.operator, cutoff=cutoff, level=self.marker.level(cutoff))
+
+    def _add_net_benefit(self, rule: str, cutoff: float | None, prevalence: Prevalence) -> None:
+        def benefit(curve: Curve) -> Floats:
+            rates = curve.rates(np.array([cutoff or 0.0]))
+            if cutoff is None:
+                rates = Rates(np.ones_like(rates.fpf), np.ones_like(rates.tpf))
+            return measures.net_benefit(rates, prevalence.beside(rates), PERCENTS)
+
+        self.rows.add("net_benefit", self.estimator.estimate(benefit), rule=rule, risk_threshold=PERCENTS)
+
+    def _add_predictive_curves(self, rule: str, cutoff: float) -> None:
+        for quantity, estimate in self.estimator.predictive_curves(cutoff, PERCENTS).items():
+            self.rows.add("predictive_values", estimate, rule=rule, prevalence=PERCENTS, quantity=quantity)
+
+    def _add_grey_zone(self, chosen: dict[str, float]) -> None:
+        """Between the strictest sensitivity target and the strictest specificity target."""
+        limits = []
+        for kind in ("sensitivity", "specificity"):
+            rules = [rule for rule in self.marker.cutoffs if isinstance(rule, CutoffRule) and rule.kind == kind]
+            strictest = max(rules, key=lambda rule: getattr(rule, rule.kind), default=None)
+            if strictest is None or strictest.name not in chosen:
+                return
+            limits.append(chosen[strictest.name])
+        rule_out, rule_in = limits
+        scores = self.direction.orient(np.array(limits))
+        rows = self.rows.within(operator=self.direction.operator, rule_out=rule_out, rule_in=rule_in)
+        names = ["share_controls", "share_cases", "share"]
+        if scores[0] >= scores[1]:  # one cut-off meets both targets
+            rows.add("grey_zone", Estimate(0.0), quantity=names)
+            return
+        prevalence = self.prevalence or (self.sample and sample_prevalence(self.sample, 0))
+        if prevalence:
+            shares = partial(_grey_shares, np.array(limits), prevalence)
+            rows.add("grey_zone", self.estimator.estimate(shares), quantity=names)
+
+
+def _grey_shares(limits: Floats, prevalence: Prevalence, curve: Curve) -> Floats:
+    rates = curve.rates(limits)
+    return measures.grey_shares(rates, prevalence.beside(rates))

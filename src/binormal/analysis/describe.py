@@ -1,0 +1,86 @@
+"""What a sample shows before any model: its groups, its table of thresholds, and its warnings."""
+
+import numpy as np
+
+from binormal.analysis.rows import Rows
+from binormal.config.marker import Marker
+from binormal.stats.arrays import Floats, spaced
+from binormal.stats.checks import missing_differs
+from binormal.stats.cohort import Cohort
+from binormal.stats.nonparametric import empirical
+from binormal.stats.sample import Sample
+
+GROUPS = ("control", "case")
+SMALL_GROUP = 10
+MOST_THRESHOLDS = 50_000
+
+
+def add_groups(rows: Rows, cohort: Cohort, marker: Marker) -> None:
+    sample = cohort.sample
+    for index, (name, group) in enumerate(zip(GROUPS, sample.groups, strict=True)):
+        values = sample.values[group]
+        method = "inverted_cdf" if marker.levels or sample.side.any() else "linear"
+        quantiles = np.quantile(values, [0, 0.25, 0.5, 0.75, 1], method=method)  # type: ignore[call-overload]
+        rows.add(
+            "groups",
+            group=name,
+            n=len(values),
+            people=sample.people[index],
+            missing=cohort.missing[index],
+            censored=np.count_nonzero(sample.side[group]),
+            **dict(zip(("minimum", "q1", "median", "q3", "maximum"), quantiles, strict=True)),
+        )
+    rows.keep("limits", lower=sample.limits[0], upper=sample.limits[1])
+    if missing_differs(cohort.missing, sample.sizes):
+        totals = np.add(cohort.missing, sample.sizes).tolist()
+        rows.warn("missing_differs", controls=cohort.missing[0], cases=cohort.missing[1], all_controls=totals[0], all_cases=totals[1])
+    _add_histogram(rows, sample, marker)
+
+
+def is_skewed(values: Floats) -> bool:
+    """Whether the values are better shown on a log axis."""
+    low, median, high = np.quantile(values, [0.01, 0.5, 0.99])
+    return bool(values.min() > 0 and high > 10 * low and high - median > 4 * (median - low))
+
+
+def _add_histogram(rows: Rows, sample: Sample, marker: Marker) -> None:
+    distinct = np.array(marker.level_values) if marker.levels else np.unique(sample.values)
+    discrete = bool(marker.levels) or (len(distinct) <= 12 and len(sample.values) > 2 * len(distinct))
+    logarithmic = not discrete and is_skewed(sample.values)
+    if discrete:
+        edges = np.r_[distinct, np.inf]
+    else:
+        bins = int(np.clip(2.5 * len(sample.values) ** (1 / 3), 8, 40))
+        edges = (np.geomspace if logarithmic else np.linspace)(distinct[0], distinct[-1], bins + 1)
+        if not logarithmic and not (distinct % 1).any():  # bins of whole numbers must be equally wide
+            width = np.ceil((distinct[-1] - distinct[0] + 1) / bins)
+            edges = np.arange(distinct[0] - 0.5, distinct[-1] + width, width)
+    shares = [np.histogram(sample.values[group], edges)[0] / group.sum() for group in sample.groups]
+    rows.keep("histogram", edges=edges, shares=np.array(shares), discrete=discrete, logarithmic=logarithmic)
+
+
+def add_sample_warnings(rows: Rows, sample: Sample, auc: float) -> None:
+    if auc < 0.5 - 1e-12:
+        rows.warn("auc_below_half", auc=auc, direction=sample.direction.value)
+    if min(sample.people) < SMALL_GROUP:
+        rows.warn("small_group", controls=sample.people[0], cases=sample.people[1])
+    if min(auc, 1 - auc) < 1e-14:
+        rows.warn("separation")
+
+
+def add_thresholds(rows: Rows, sample: Sample, marker: Marker) -> None:
+    cutoffs = sample.observed_cutoffs[spaced(len(sample.observed_cutoffs), MOST_THRESHOLDS)]
+    if len(cutoffs):
+        rates = empirical(sample).rates(cutoffs)
+        rows.add(
+            "thresholds",
+            operator=sample.direction.operator,
+            cutoff=cutoffs,
+            level=[marker.level(cutoff) for cutoff in cutoffs] if marker.levels else None,
+            sensitivity=rates.tpf,
+            specificity=1 - rates.fpf,
+            **sample.two_by_two(cutoffs),
+        )
+    shape = empirical(sample).shape
+    corners = spaced(shape.x.shape[1], 1500)
+    rows.keep("corners", fpf=shape.x[0, corners], tpf=shape.y[0, corners])

@@ -1,0 +1,105 @@
+"""Whether each fit converged, describes its data, and is free of its prior."""
+
+import numpy as np
+from scipy.special import ndtri
+
+from binormal.analysis.fitted import Fitted
+from binormal.analysis.rows import Rows, marker_rows
+from binormal.models.fit import Pooled
+from binormal.models.planning import DEFAULT_PRIORS, POOLED
+from binormal.stats import checks, importance
+from binormal.stats.arrays import Floats, spaced
+from binormal.stats.intervals import eti
+from binormal.stats.nonparametric import empirical
+from binormal.stats.scales import MeasuredScale
+
+RANK_BINS = 20
+UNRELIABLE_K = 0.7
+
+
+def diagnose(name: str, key: str, fits: list[Fitted], level: float) -> Rows:
+    everything = marker_rows(name, key)
+    for fitted in fits:
+        stratum = fitted.fit.stratum
+        rows = everything.within(model=fitted.model, stratum=stratum, part=fitted.part)
+        record = fitted.record
+        rows.add("diagnostics", **record["gate"], **{k: record[k] for k in ("passed", "retried", "warmup", "seed")})
+        if not record["passed"]:
+            rows.warn("not_converged", **record["gate"])
+        if fitted.part == DEFAULT_PRIORS:
+            continue
+        shape = fitted.posterior.sample_stats["lp"].shape
+        quantities = {key: draws.reshape(shape) for key, draws in fitted.fit.quantities(fitted.draws).items()}
+        shown = [(quantity, draws) for (place, quantity), draws in quantities.items() if place == stratum][:3]
+        for quantity, draws in shown:
+            _add_trace(rows, quantity, draws)
+        _add_fit_checks(rows, fitted, level)
+        reference = next((f for f in fits if (f.model, f.part) == (fitted.model, DEFAULT_PRIORS)), None)
+        _add_prior_checks(rows, fitted, shown[0][1], reference if fitted.part == POOLED else None)
+    _add_loo(everything, [fitted for fitted in fits if fitted.part == POOLED])
+    return everything
+
+
+def _add_trace(rows: Rows, quantity: str, draws: Floats) -> None:
+    kept = spaced(draws.shape[1], 250)
+    ranks = draws.ravel().argsort().argsort().reshape(draws.shape) * RANK_BINS // draws.size
+    shares = [np.bincount(chain, minlength=RANK_BINS) / len(chain) for chain in ranks]
+    rows.keep("trace", quantity=quantity, iteration=kept + 1, chains=draws[:, kept], ranks=np.array(shares))
+
+
+def _add_fit_checks(rows: Rows, fitted: Fitted, level: float) -> None:
+    fit = fitted.fit
+    predictor = fit.predictor(fitted.draws)
+    check = checks.predictive_check(predictor, fit.sample, fit.seed)
+    rows.add("checks", check=["predictive_p", "largest_gap"], value=[check.p_value, check.gap], flagged=[check.p_value < checks.MISFIT_P, check.misfit])
+    if check.misfit:
+        rows.warn("model_misfit", gap=check.gap)
+    band = eti(check.replicated, level)
+    rows.keep("predictive", observed=check.observed, **{k: v for k, v in vars(band).items() if k != "interval"})
+
+    thresholds = checks.check_thresholds(fit.sample, 40)
+    observed = np.vstack(empirical(fit.sample).rates(thresholds))
+    expected = np.stack(predictor.thinned(300).rates(thresholds)).mean(axis=1)
+    inside = (observed > 0) & (observed < 1)
+    rows.keep(
+        "qq",
+        observed=[(-ndtri(rate[ok])).tolist() for rate, ok in zip(observed, inside, strict=True)],
+        expected=[(-ndtri(rate[ok].clip(1e-9, 1 - 1e-9))).tolist() for rate, ok in zip(expected, inside, strict=True)],
+    )
+    if isinstance(fit, Pooled):
+        hook = checks.hook(fit.predictor(fitted.draws).thinned(checks.CHECK_DRAWS).shape)
+        rows.add("checks", check="hook_fpf", value=hook, flagged=hook is not None)
+        if hook is not None:
+            rows.warn("hook", fpf=hook)
+
+
+def _add_prior_checks(rows: Rows, fitted: Fitted, auc: Floats, reference: Fitted | None) -> None:
+    for source in ("prior", "likelihood"):
+        value = importance.power_scaling(auc, fitted.posterior.variables[f"log_{source}"])
+        rows.add("checks", check=f"{source}_sensitivity", value=value, flagged=source == "prior" and value >= importance.SENSITIVE)
+    if reference:
+        without = reference.fit.quantities(reference.draws)["", "auc"]
+        moved = checks.prior_moves_auc(auc, without)
+        rows.add("checks", check="auc_default_priors", value=without.mean(), flagged=moved)
+        if moved:
+            rows.warn("prior_conflict", auc=float(auc.mean()), without=float(without.mean()))
+
+
+def _add_loo(rows: Rows, pooled: list[Fitted]) -> None:
+    """Between models with a density on the marker's own scale. Counts in bins are other data."""
+    curves = {f.model: f.fit.curves(f.draws)[""].thinned(checks.CHECK_DRAWS) for f in pooled}
+    scales = {model: curve.scale for model, curve in curves.items() if isinstance(curve.scale, MeasuredScale)}
+    if len(scales) < 2:
+        return
+    sample = pooled[0].fit.sample
+    scored, weights = importance.scored_rows(sample)
+    results = {
+        model: importance.psis_loo(scale.log_likelihood(sample.subset(scored), curves[model].mu, curves[model].sigma))
+        for model, scale in scales.items()
+    }
+    best = max(results.values(), key=lambda loo: weights @ loo.elpd)
+    for model, loo in results.items():
+        elpd, error = importance.total_with_error(loo.elpd, weights)
+        difference, difference_error = importance.total_with_error(loo.elpd - best.elpd, weights)
+        unreliable = np.count_nonzero(~(loo.pareto_k <= UNRELIABLE_K))
+        rows.add("loo", model=model, elpd=elpd, se=error, difference=difference, difference_se=difference_error, unreliable=unreliable)

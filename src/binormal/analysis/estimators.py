@@ -1,0 +1,129 @@
+"""Puts intervals around any function of a curve: from a posterior's draws, or by classical methods."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from binormal.config.schema import Dataset, Survey
+from binormal.stats import classical, cutoffs, measures
+from binormal.stats.arrays import Floats
+from binormal.stats.curve import Curve, Rates
+from binormal.stats.intervals import Estimate, eti, hdi
+from binormal.stats.nonparametric import WeightedCurve, bayesian_bootstrap, empirical
+from binormal.stats.sample import Sample
+from binormal.stats.weights import UnitWeights, resampled
+
+BOOTSTRAP_DRAWS = 5000
+RESAMPLES = 2000
+
+
+@dataclass(frozen=True)
+class Prevalence:
+    """Known exactly or, with `people`, estimated from so many under Jeffreys' prior."""
+
+    value: float
+    people: float = np.inf
+    seed: int = 0
+
+    def beside(self, rates: Rates) -> Floats:
+        """A column with a prevalence for each draw of the rates."""
+        if self.people == np.inf or len(rates.fpf) == 1:
+            return np.array([[self.value]])
+        cases = self.value * self.people
+        return np.random.default_rng(self.seed).beta(cases + 0.5, self.people - cases + 0.5, (len(rates.fpf), 1))
+
+    @property
+    def logit_variance(self) -> float:
+        return 1 / (self.people * self.value * (1 - self.value))
+
+
+def sample_prevalence(sample: Sample, seed: int) -> Prevalence:
+    people = len(sample.values) if sample.subject is None else len(np.unique(sample.subject))
+    return Prevalence(float(sample.is_case.mean()), people, seed)
+
+
+def stated_prevalence(dataset: Dataset, sample: Sample | None, seed: int) -> Prevalence | None:
+    """`prevalence: sample` needs people of the stratum's own, which a covariate value does not have."""
+    stated = dataset.prevalence
+    if isinstance(stated, Survey):
+        return Prevalence(stated.cases / stated.total, stated.total, seed)
+    if isinstance(stated, float):
+        return Prevalence(stated)
+    return sample_prevalence(sample, seed) if stated and sample and min(sample.sizes) else None
+
+
+@dataclass(frozen=True)
+class Bayesian:
+    curve: Curve
+    level: float
+
+    def estimate(self, function: Callable[[Curve], Floats]) -> Estimate:
+        return hdi(function(self.curve), self.level)
+
+    def measures(self, thresholds: Floats, prevalence: Prevalence | None) -> dict[str, Estimate]:
+        return self.measures_of(self.curve.rates(thresholds), prevalence)
+
+    def measures_of(self, rates: Rates, prevalence: Prevalence | None) -> dict[str, Estimate]:
+        draws = measures.accuracy(rates)
+        if prevalence:
+            draws |= measures.predictive_values(rates, prevalence.beside(rates))
+        return {name: (eti if name in measures.RATIOS else hdi)(one, self.level) for name, one in draws.items()}
+
+    def predictive_curves(self, cutoff: float, prevalences: Floats) -> dict[str, Estimate]:
+        draws = measures.predictive_values(self.curve.rates(np.array([cutoff])), prevalences)
+        return {name: hdi(one, self.level) for name, one in draws.items()}
+
+    def optimum(self, criterion: cutoffs.Criterion, chosen: float) -> dict[str, Estimate]:
+        return {"cutoff": eti(cutoffs.optima(self.curve, criterion), self.level)}
+
+
+@dataclass(frozen=True)
+class Classical:
+    """Sample statistics. Where no formula gives a confidence interval, it is a bootstrap percentile one."""
+
+    sample: Sample
+    level: float
+    seed: int
+
+    @cached_property
+    def curve(self) -> Curve:
+        return empirical(self.sample)
+
+    @cached_property
+    def _resamples(self) -> UnitWeights:
+        return resampled(self.sample, RESAMPLES, self.seed)
+
+    @cached_property
+    def _resampled_curve(self) -> Curve:
+        return WeightedCurve(self.sample, self._resamples)
+
+    def _percentile(self, point: Floats, replicates: Floats) -> Estimate:
+        tails = eti(replicates, self.level)
+        return classical.spanning(point, tails.lower, tails.upper)
+
+    def estimate(self, function: Callable[[Curve], Floats]) -> Estimate:
+        return self._percentile(function(self.curve)[0], function(self._resampled_curve))
+
+    def measures(self, thresholds: Floats, prevalence: Prevalence | None) -> dict[str, Estimate]:
+        known = (np.array(prevalence.value), prevalence.logit_variance) if prevalence else ()
+        return classical.measures_with_intervals(self.sample, thresholds, self.level, *known)
+
+    def predictive_curves(self, cutoff: float, prevalences: Floats) -> dict[str, Estimate]:
+        found = classical.measures_with_intervals(self.sample, np.array([cutoff]), self.level, prevalences)
+        return {name: found[name] for name in ("ppv", "npv")}
+
+    def optimum(self, criterion: cutoffs.Criterion, chosen: float) -> dict[str, Estimate]:
+        optima = cutoffs.optima(self._resampled_curve, criterion)
+        return {
+            "cutoff": self._percentile(np.array(chosen), optima),
+            "youden_out_of_bag": Estimate(cutoffs.youden_out_of_bag(self.sample, self._resamples, optima)),
+        }
+
+
+Estimator = Bayesian | Classical
+
+
+def bootstrap_estimator(sample: Sample, level: float, seed: int) -> Bayesian:
+    return Bayesian(bayesian_bootstrap(sample, BOOTSTRAP_DRAWS, seed), level)

@@ -1,0 +1,45 @@
+"""Collects the rows of result tables."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+
+from binormal.stats.intervals import Estimate
+
+Row = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Rows:
+    """Every row gets the context: its dataset, marker, model and stratum."""
+
+    context: Row
+    tables: dict[str, list[Row]] = field(default_factory=lambda: defaultdict(list))
+
+    def within(self, **context: Any) -> "Rows":
+        return Rows(self.context | context, self.tables)
+
+    def add(self, table: str, estimate: Estimate | None = None, /, **columns: Any) -> None:
+        """One row or, where columns are arrays, one for each element. NaN becomes an empty cell."""
+        if estimate is not None:
+            columns |= vars(estimate)
+            columns["interval"] = np.where(np.isnan(estimate.lower), "", estimate.interval)
+        arrays = np.broadcast_arrays(*(np.ravel(value) for value in columns.values()))
+        for cells in zip(*(array.tolist() for array in arrays), strict=True):
+            filled = {name: cell if cell == cell else None for name, cell in zip(columns, cells, strict=True)}
+            self.tables[table].append(self.context | filled)
+
+    def keep(self, table: str, **content: Any) -> None:
+        """One row whose cells may be whole arrays: what a figure or the explorer needs."""
+        listed = {name: value.tolist() if isinstance(value, np.ndarray) else value for name, value in content.items()}
+        self.tables[table].append(self.context | listed)
+
+    def warn(self, code: str, **details: Any) -> None:
+        """The message is written later, in the report's language."""
+        self.keep("warnings", code=code, details=details)
+
+
+def marker_rows(dataset: str, marker: str) -> Rows:
+    return Rows({"dataset": dataset, "marker": marker, "model": "", "stratum": ""})

@@ -1,0 +1,176 @@
+"""The config of one marker."""
+
+from itertools import pairwise
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, Tag, model_validator
+
+from binormal.config.fields import ByShape, Labels, OneOrMore, Positive, Proportion, Section, Text, finite_number, plain, repeats
+from binormal.labels import NUMBER, find_label, label_key
+
+ModelName = Literal["rank", "normal", "log", "boxcox"]
+STAN_PROGRAMS = {"rank": "rank", "normal": "normal", "log": "normal", "boxcox": "boxcox"}
+Published = Literal["auc", "a", "b", "mu0", "delta", "sigma0", "sigma1", "lambda"]
+
+
+class NormalPrior(Section):
+    mean: float
+    """Mean of the normal prior."""
+    sd: Positive
+    """Its standard deviation."""
+
+
+class HalfNormalPrior(Section):
+    scale: Positive
+    """Scale of the half-normal prior."""
+
+
+class Priors(Section):
+    mu0: NormalPrior | None = None
+    """The controls' mean."""
+    delta: NormalPrior | None = None
+    """The cases' mean minus the controls'."""
+    sigma: HalfNormalPrior | None = None
+    """Each group's standard deviation."""
+
+
+class Limits(Section):
+    lower: float | None = None
+    """Values at or below this are censored."""
+    upper: float | None = None
+    """Values at or above this are censored."""
+
+    @model_validator(mode="after")
+    def _ordered(self) -> Self:
+        if self.lower is not None and self.upper is not None and self.lower >= self.upper:
+            raise ValueError("`lower` must be below `upper`")
+        return self
+
+
+class CutoffRule(Section):
+    value: Text | None = None
+    """A cut-off that was fixed in advance: a number, or one of the `levels`."""
+    sensitivity: Annotated[float, Field(gt=0, le=1)] | None = None
+    """The most specific cut-off with at least this sensitivity."""
+    specificity: Annotated[float, Field(gt=0, le=1)] | None = None
+    """The most sensitive cut-off with at least this specificity."""
+    cost_ratio: Positive | None = None
+    """How many false alarms one missed case is worth. Needs `prevalence`."""
+
+    @model_validator(mode="after")
+    def _one_rule(self) -> Self:
+        if len(self.model_dump(exclude_none=True)) != 1:
+            raise ValueError("give exactly one of value, sensitivity, specificity and cost_ratio in each entry")
+        return self
+
+    @property
+    def kind(self) -> str:
+        return next(iter(self.model_dump(exclude_none=True)))
+
+    @property
+    def name(self) -> str:
+        setting = getattr(self, self.kind)
+        number = finite_number(setting)
+        return f"{self.kind}={setting if number is None else plain(number)}"
+
+
+def rule_name(rule: CutoffRule | str) -> str:
+    return rule if isinstance(rule, str) else rule.name
+
+
+class PartialArea(Section):
+    fpf: tuple[Proportion, Proportion] | None = None
+    """A range of false positive fractions (1 − specificity)."""
+    tpf: tuple[Proportion, Proportion] | None = None
+    """A range of sensitivities."""
+
+    @model_validator(mode="after")
+    def _one_range(self) -> Self:
+        if (self.fpf is None) == (self.tpf is None):
+            raise ValueError("give either fpf or tpf in each entry")
+        if self.bounds[0] >= self.bounds[1]:
+            raise ValueError("the range must run from the smaller number to the larger")
+        return self
+
+    @property
+    def axis(self) -> str:
+        return "fpf" if self.fpf else "tpf"
+
+    @property
+    def bounds(self) -> tuple[float, float]:
+        return getattr(self, self.axis)
+
+
+Cutoff = Annotated[
+    Annotated[Literal["youden"], Tag("<word>")] | Annotated[CutoffRule, Tag("<mapping>")], ByShape
+]
+
+
+class Marker(Section):
+    column: Text | None = None
+    """The column that holds the values. By default, the marker's key."""
+    label: Text | None = None
+    """The name shown in the report. By default, the column's."""
+    unit: Text = ""
+    """The unit shown beside values."""
+    direction: Literal["higher", "lower"] = "higher"
+    """Which values point to disease. It is never guessed from the data."""
+    models: Annotated[list[ModelName], OneOrMore] | None = None
+    """The models to fit; the first is the headline. By default `[rank]`, or none with `repeated`."""
+    levels: Annotated[list[Text], Field(min_length=2)] | None = None
+    """For ordered text: every level, from lowest to highest."""
+    missing: Labels = []
+    """Codes that mean "not measured" in this column."""
+    limits: Limits = Limits()
+    """The assay's detection limits. Cells like `<0.6` need no entry here."""
+    priors: Priors | None = None
+    """Priors for `normal` (in the marker's unit) or `log` (in its natural log). By default, unit-free."""
+    cutoffs: Annotated[list[Cutoff], OneOrMore] = ["youden"]
+    """The cut-offs to report: `youden`, or one of the keys below in each entry."""
+    partial_auc: Annotated[list[PartialArea], OneOrMore] = []
+    """Ranges for partial areas under the curve."""
+    published: dict[Published, tuple[float, float, float]] = {}
+    """Published mean, lower and upper limit of a quantity, shown beside the headline model's."""
+    chapter: bool = False
+    """Keep this marker's full chapter in a report of more than 20 markers."""
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        models = self.models or []
+        rules = [rule_name(rule) for rule in self.cutoffs]
+        lists: dict[str, list] = {"models": models, "cutoffs": rules, "partial_auc": self.partial_auc}
+        lists["levels"] = [label_key(level) for level in self.levels or []]
+        problems = [f"`{key}` lists {twice[0]} twice" for key, items in lists.items() if (twice := repeats(items))]
+        if self.priors and len({"normal", "log"} & set(models)) != 1:
+            problems.append("`priors` are on one scale, so `models` must name either normal or log, not both")
+        if self.levels and set(models) - {"rank"}:
+            problems.append("`levels` have an order but no distances, so `models` can only be [rank]")
+        if self.levels and self.limits != Limits():
+            problems.append("`levels` and `limits` cannot be combined")
+        if any(self.fixed_cutoff(rule) is None for rule in self.fixed_rules):
+            problems.append(f"a cut-off's `value` must be {'one of the `levels`' if self.levels else 'a number'}")
+        if problems:
+            raise ValueError("; ".join(problems))
+        return self
+
+    @property
+    def level_values(self) -> list[float]:
+        """The numbers that stand for the levels: their own if they are rising numbers, else 1, 2, 3 ..."""
+        levels = self.levels or []
+        own = [float(label_key(level)) for level in levels if NUMBER.fullmatch(level)]
+        if len(own) == len(levels) and all(low < high for low, high in pairwise(own)):
+            return own
+        return [float(place) for place in range(1, len(levels) + 1)]
+
+    def level(self, value: float) -> str | None:
+        return dict(zip(self.level_values, self.levels or [], strict=True)).get(value)
+
+    def fixed_cutoff(self, rule: CutoffRule) -> float | None:
+        if self.levels:
+            place = find_label(rule.value or "", self.levels)
+            return None if place is None else self.level_values[place]
+        return finite_number(rule.value or "")
+
+    @property
+    def fixed_rules(self) -> list[CutoffRule]:
+        return [rule for rule in self.cutoffs if isinstance(rule, CutoffRule) and rule.value is not None]

@@ -1,0 +1,116 @@
+"""The look that all figures share, and saving them for journals."""
+
+import textwrap
+from collections.abc import Iterator
+from itertools import cycle
+from pathlib import Path
+from typing import Any
+
+import matplotlib
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.backends.backend_agg import FigureCanvasAgg
+from matplotlib.figure import Figure
+from matplotlib.ticker import FuncFormatter, NullFormatter, ScalarFormatter
+
+from binormal.files import replacing
+from binormal.pipeline.results import MarkerResults, Row
+from binormal.report.language import Language
+
+SINGLE, DOUBLE = 89 / 25.4, 183 / 25.4  # column widths, in inches
+RED, BLUE, GREY, INK = "#B2182B", "#0072B2", "#8C8C8C", "#222222"
+GROUP_COLOURS = (BLUE, "#D55E00")
+# Okabe and Ito's colours after our red. Each has a dash pattern too, for grey print.
+COLOURS = (RED, BLUE, "#009E73", "#E69F00", "#CC79A7", "#56B4E9", "#000000", "#7F7F7F")
+DASHES = ("-", "--", "-.", ":", (0, (6, 1.5)), (0, (3, 1, 1, 1, 1, 1)), (0, (2, 2)), (0, (8, 2, 1, 2)))
+
+matplotlib.rcdefaults()  # a user's own settings must not change a result
+matplotlib.rcParams.update(
+    {
+        "font.family": "DejaVu Sans",  # it ships with Matplotlib and covers Vietnamese
+        "font.size": 8,
+        "axes.titlesize": 8,
+        "axes.linewidth": 0.6,
+        "axes.spines.top": False,
+        "axes.spines.right": False,
+        "xtick.labelsize": 7,
+        "ytick.labelsize": 7,
+        "legend.fontsize": 7,
+        "legend.frameon": False,
+        "lines.linewidth": 1.3,
+        "text.parse_math": False,  # a dollar sign in a label is a dollar sign
+        "pdf.fonttype": 42,
+        "svg.hashsalt": "binormal",
+    }
+)
+
+
+class _Ticks(ScalarFormatter):
+    def __init__(self, decimal_mark: str) -> None:
+        super().__init__()
+        self.decimal_mark = decimal_mark
+
+    def __call__(self, x: float, pos: int | None = None) -> str:
+        return super().__call__(x, pos).replace(".", self.decimal_mark)
+
+
+def panels(t: Language, width: float, height: float, rows: int = 1, columns: int = 1, **options: Any) -> tuple[Figure, list[Axes]]:
+    figure = Figure((width, height), layout="constrained")
+    FigureCanvasAgg(figure)
+    axes = list(figure.subplots(rows, columns, squeeze=False, **options).flat)
+    for one in axes:
+        one.xaxis.set_major_formatter(_Ticks(t.decimal_mark))
+        one.yaxis.set_major_formatter(_Ticks(t.decimal_mark))
+    return figure, axes
+
+
+def log_axis(t: Language, axes: Axes) -> None:
+    axes.set_xscale("log")
+    axes.xaxis.set_major_formatter(FuncFormatter(lambda x, _: t.value(x, 6)))
+    axes.xaxis.set_minor_formatter(NullFormatter())
+
+
+def roc_frame(t: Language, axes: Axes) -> None:
+    axes.plot([0, 1], [0, 1], color=GREY, linewidth=0.6, linestyle=":")
+    axes.set(xlim=(-0.01, 1.01), ylim=(-0.01, 1.01), aspect="equal", xlabel=t("figure.fpf"), ylabel=t("figure.tpf"))
+
+
+def styles() -> Iterator[dict[str, Any]]:
+    return cycle({"color": colour, "linestyle": dash} for colour, dash in zip(COLOURS, DASHES, strict=True))
+
+
+def series(rows: list[Row], *columns: str) -> list[np.ndarray]:
+    return [np.array([row[column] for row in rows], float) for column in columns]
+
+
+def line_with_band(axes: Axes, rows: list[Row], x: str, label: str, style: dict[str, Any]) -> None:
+    position, estimate, lower, upper = series(rows, x, "estimate", "lower", "upper")
+    axes.fill_between(position, lower, upper, color=style["color"], alpha=0.15, linewidth=0)
+    axes.plot(position, estimate, label=label, **style)
+
+
+def fitted_text(text: str, width: int, lines: int = 2) -> str:
+    """A user's text, made to fit. Matplotlib drops a legend entry that starts with an underscore."""
+    wrapped = "\n".join(textwrap.wrap(text, width, max_lines=lines, placeholder=" …"))
+    return "\u200b" + wrapped if wrapped.startswith("_") else wrapped
+
+
+def axis_label(marker: MarkerResults) -> str:
+    return f"{marker.label} ({marker.config.unit})" if marker.config.unit else marker.label
+
+
+def save(figure: Figure, stem: Path) -> list[Path]:
+    """With no dates inside, so that equal results give equal bytes."""
+    engine = figure.get_layout_engine()
+    if engine:  # lay it out once, not once for each format
+        engine.execute(figure)
+        figure.set_layout_engine(None)
+    options: dict[str, dict[str, Any]] = {
+        "svg": {"metadata": {"Date": None}},
+        "pdf": {"metadata": {"CreationDate": None}},
+        "png": {"dpi": 600, "pil_kwargs": {"compress_level": 3}},
+    }
+    for kind, settings in options.items():
+        with replacing(stem.with_suffix(f".{kind}")) as partial:
+            figure.savefig(partial, format=kind, **settings)
+    return [stem.with_suffix(f".{kind}") for kind in options]

@@ -1,0 +1,93 @@
+"""Reads columns of labels: the outcome, ordered levels, subgroups and ids."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+import numpy as np
+import pandas as pd
+
+from binormal.config.fields import finite_number
+from binormal.config.schema import Outcome
+from binormal.errors import UserError, listing
+from binormal.ingest.numbers import BLANKS
+from binormal.ingest.table import Column
+from binormal.labels import NUMBER, label_key, matches
+from binormal.stats.arrays import Floats, Integers
+
+MISSING, UNKNOWN = -1, -2
+CONTROL, CASE, EXCLUDED = range(3)
+MOST_LEVELS = 200
+
+
+def _is_missing(column: Column, cell: str, missing: Sequence[str]) -> bool:
+    return any(label_key(name) in BLANKS or matches(name, missing) for name in column.names(cell))
+
+
+def assign(column: Column, meanings: Sequence[Sequence[str]], missing: Sequence[str]) -> Integers:
+    """For each row, the place of the list that holds its label; or MISSING, or UNKNOWN."""
+    labels = [label for meaning in meanings for label in meaning]
+    owner = [place for place, meaning in enumerate(meanings) for _ in meaning]
+    codes, cells = column.distinct()
+    places = np.full(len(cells), UNKNOWN)
+    # A column with very many different cells is the wrong one, and a few of them make the point.
+    for index, cell in enumerate(cells[: 10 * MOST_LEVELS]):
+        found = {owner[match] for name in column.names(cell) for match in matches(name, labels)}
+        if len(found) > 1:
+            raise column.problem(codes == index, "the config gives this two meanings", "List each label once.")
+        if found or _is_missing(column, cell, missing):
+            places[index] = next(iter(found), MISSING)
+    return places[codes]
+
+
+def read_outcome(column: Column, outcome: Outcome, missing: Sequence[str]) -> Integers:
+    roles = assign(column, [outcome.control, outcome.case, outcome.exclude], missing)
+    if (roles == UNKNOWN).any():
+        cure = "Add each label to `case`, `control` or `exclude` under `outcome`."
+        raise column.problem(roles == UNKNOWN, "an outcome that the config does not name", cure)
+    for role, name, labels in ((CONTROL, "control", outcome.control), (CASE, "case", outcome.case)):
+        if not (roles == role).any():
+            found = listing(list(label_counts(column))) or "nothing"
+            raise UserError(f"column {column.name!r}: no row has the {name} label {listing(labels)}. It holds {found}.")
+    return roles
+
+
+def read_levels(column: Column, levels: list[str], values: list[float], missing: Sequence[str]) -> Floats:
+    places = assign(column, [[level] for level in levels], missing)
+    if (places == UNKNOWN).any():
+        raise column.problem(places == UNKNOWN, "not among `levels`", "Add it to `levels`, or to `missing`.")
+    return np.where(places == MISSING, np.nan, np.array(values)[places])
+
+
+def label_counts(column: Column) -> dict[str, int]:
+    """Rows for each label, under its commonest spelling."""
+    codes, cells = column.distinct()
+    spellings: dict[str, Counter] = {}
+    for cell, count in zip(cells, np.bincount(codes).tolist(), strict=True):
+        name = column.names(cell)[0]
+        spellings.setdefault(label_key(name), Counter())[label_key(name) if NUMBER.fullmatch(name) else name] += count
+    return {counts.most_common(1)[0][0]: counts.total() for counts in spellings.values()}
+
+
+def read_factor(column: Column, missing: Sequence[str]) -> tuple[Floats, list[str]]:
+    """Each row's level as a code, NaN if missing; and the levels, sorted."""
+    codes, cells = column.distinct()
+    names = label_counts(column) if len(cells) <= 10 * MOST_LEVELS else cells
+    if len(names) > MOST_LEVELS:
+        raise UserError(f"column {column.name!r} has {len(names):,} levels, and the limit is {MOST_LEVELS}. Group them.")
+    keys = [None if _is_missing(column, cell, missing) else label_key(column.names(cell)[0]) for cell in cells]
+    present = (name for name in names if label_key(name) in keys)
+    levels = sorted(present, key=lambda name: (finite_number(name) or 0, label_key(name)))
+    place = {label_key(level): index for index, level in enumerate(levels)}
+    return np.array([np.nan if key is None else place[key] for key in keys])[codes], levels
+
+
+def read_ids(column: Column, repeated: bool) -> Integers:
+    """People numbered in the order of their first rows. Ids are text: 007 is not 7."""
+    ids = column.written().str.normalize("NFC").str.strip().str.lower()
+    blank = ids.isin(BLANKS).to_numpy(bool)
+    if repeated and blank.any():
+        raise column.problem(blank, "no id", "With `repeated`, every row needs one.")
+    again = ids.duplicated().to_numpy(bool) & ~blank
+    if again.any() and not repeated:
+        raise column.problem(again, "an id that repeats", "Remove the duplicates, or set `repeated: true`.")
+    return pd.factorize(ids)[0]

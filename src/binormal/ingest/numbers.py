@@ -1,0 +1,104 @@
+"""Reads numbers as people write them: decimal commas, thousands marks, and detection limits like `<0.6`."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+
+from binormal.config.fields import finite_number
+from binormal.ingest.table import Column
+from binormal.labels import label_key
+from binormal.stats.arrays import Flags, Floats, Integers
+
+BLANKS = ("", ".", "na", "n/a", "n.a.", "nan", "null", "#n/a", "#null!", "<na>")
+SIDES = {"<": -1, "<=": -1, "≤": -1, "⩽": -1, ">": 1, ">=": 1, "≥": 1, "⩾": 1}
+OPERATOR = "^(?:[<>]=?|[≤≥⩽⩾]) *"
+OTHER_MARK = {".": ",", ",": "."}
+LARGEST = 1e100  # squares of larger values overflow
+
+
+def _pattern(mark: str) -> str:
+    """A number with this decimal mark. Thousands may be set off by the other mark, a space or an apostrophe."""
+    whole = rf"(?:[0-9]+|[1-9][0-9]{{0,2}}(?:[{OTHER_MARK[mark]} '’][0-9]{{3}})+)"
+    return rf"[+-]?(?:{whole}(?:[{mark}][0-9]*)?|[{mark}][0-9]+)(?:[eE][+-]?[0-9]+)?"
+
+
+def _flags(series: pd.Series) -> Flags:
+    return series.to_numpy(bool)
+
+
+@dataclass(frozen=True)
+class Numbers:
+    values: Floats  # NaN where missing
+    side: Integers  # as in Sample
+
+
+class NumberCells:
+    """A column's text cells, sorted by the decimal marks under which each is a number."""
+
+    def __init__(self, column: Column, missing: Iterable[str] = ()) -> None:
+        self.column, self.missing = column, list(missing)
+        text = column.text.str.replace("[\\s\xa0\u2009\u202f\u200b\ufeff]+", " ", regex=True).str.strip()
+        self.blank = _flags(text.str.lower().isin(BLANKS) | text.isin(self.missing))
+        self.signed = _flags(text.str.contains(OPERATOR)) & ~self.blank
+        self.operators = text[self.signed].str.extract(f"({OPERATOR})")[0].str.strip()
+        if self.signed.any():
+            text = text.str.replace(OPERATOR, "", regex=True)
+        self.digits = text.str.replace("−", "-")
+        self.fits = {mark: _flags(self.digits.str.fullmatch(_pattern(mark))) & ~self.blank for mark in ".,"}
+
+    def marks(self) -> set[str]:
+        """The decimal marks that some cell proves."""
+        return {mark for mark in ".," if (self.fits[mark] & ~self.fits[OTHER_MARK[mark]]).any()}
+
+    def stray(self) -> Flags:
+        """Text that is neither a number nor a code for missing."""
+        stray = ~(self.blank | self.fits["."] | self.fits[","])
+        codes, cells = self.column.subset(stray).distinct()
+        keys = {label_key(code) for code in self.missing}
+        stray[stray] = np.array([label_key(cell) not in keys for cell in cells], bool)[codes]
+        return stray
+
+    def _mark(self, likely: Callable[[], str | None]) -> str:
+        proved = self.marks()
+        if len(proved) == 2:
+            rarer = min((self.fits[mark] & ~self.fits[OTHER_MARK[mark]] for mark in ".,"), key=np.sum)
+            raise self.column.problem(rarer, "it mixes decimal points and commas", "Use one of the two.")
+        twofold = self.fits["."] & self.fits[","]
+        holds = {mark: twofold & _flags(self.digits.str.contains(mark, regex=False)) for mark in ".,"}
+        unsure = holds["."] | holds[","]
+        mark = next(iter(proved), None) or (likely() if unsure.any() else ".")
+        if mark:
+            # Beside 0.5, the cell 1,250 may be a slip for 1.250. Only a cell like 1,250.5 shows thousands marks.
+            grouped = self.fits[mark] & ~twofold & _flags(self.digits.str.contains(OTHER_MARK[mark], regex=False))
+            unsure = holds[OTHER_MARK[mark]] & ~grouped.any()
+        if mark is None or unsure.any():
+            cure = 'Set `decimal: ","` or `decimal: "."` to say which mark is the decimal one.'
+            raise self.column.problem(unsure, "the mark could be a decimal one or set off thousands", cure)
+        return mark
+
+    def read(self, decimal: str | None, likely: Callable[[], str | None], cure: str) -> Numbers:
+        """`likely` gives the rest of the file's decimal mark, for when this column leaves it open."""
+        column = self.column
+        if (stray := self.stray()).any():
+            raise column.problem(stray, "not a number", cure)
+        mark = decimal or self._mark(likely)
+        if (against := self.fits[OTHER_MARK[mark]] & ~self.fits[mark]).any():
+            raise column.problem(against, f'not a number with `decimal: "{mark}"`', "Correct the cell or that key.")
+        digits = self.digits[self.fits[mark]].str.replace(f"^[+]|[{OTHER_MARK[mark]} '’]", "", regex=True)
+        values = column.number.copy()
+        values[self.fits[mark]] = digits.str.replace(",", ".").astype("float64[pyarrow]").to_numpy(float)
+        codes = [finite_number(code.replace(",", ".") if mark == "," else code) for code in self.missing]
+        labelled = [float(code) for code, label in column.value_labels.items() if self._names_missing(code, label)]
+        values[np.isin(values, [code for code in codes if code is not None] + labelled) & ~self.signed] = np.nan
+        if (infinite := np.abs(values) > LARGEST).any():
+            raise column.problem(infinite, "infinite", "Correct it, or write a limit like >1000.")
+        side, strict = np.zeros(len(values), np.int8), np.zeros(len(values), bool)
+        side[self.signed] = [SIDES[operator] for operator in self.operators.tolist()]
+        strict[self.signed] = _flags(self.operators.isin(["<", ">"]))
+        values[strict] = np.nextafter(values[strict], side[strict] * np.inf)
+        return Numbers(values + 0.0, side)
+
+    def _names_missing(self, code: str, label: str) -> bool:
+        return finite_number(code) is not None and label_key(label) in map(label_key, self.missing)

@@ -1,0 +1,1 @@
+"""The Stan models. Each turns a sample into draws, and draws into a curve."""

@@ -1,0 +1,69 @@
+"""One run of Stan: what goes in, and the curves and quantities that its draws stand for."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+from binormal.models.model import Draws, Model, StanInput
+from binormal.stats.arrays import Floats
+from binormal.stats.binormal import BinormalCurve
+from binormal.stats.checks import Predictor
+from binormal.stats.sample import Sample
+
+Quantities = dict[tuple[str, str], Floats]  # by stratum and name
+
+
+class Fit(Protocol):
+    @property
+    def model(self) -> Model: ...
+
+    @property
+    def sample(self) -> Sample: ...
+
+    @property
+    def seed(self) -> int: ...
+
+    @property
+    def stratum(self) -> str:
+        """The one that its sample is."""
+
+    def stan_input(self) -> StanInput: ...
+
+    def curves(self, draws: Draws) -> dict[str, BinormalCurve]:
+        """By stratum."""
+
+    def quantities(self, draws: Draws) -> Quantities:
+        """The fit's rows of estimates.csv."""
+
+    def predictor(self, draws: Draws) -> Predictor:
+        """The rates that the fit expects in its own sample."""
+
+
+def curve_quantities(curves: dict[str, BinormalCurve]) -> Quantities:
+    return {
+        (stratum, name): values
+        for stratum, curve in curves.items()
+        for name, values in (("auc", curve.shape.auc()), ("a", curve.shape.a), ("b", curve.shape.b))
+    }
+
+
+@dataclass(frozen=True)
+class Pooled:
+    """A model on one sample, with no covariates."""
+
+    model: Model
+    sample: Sample
+    seed: int
+    stratum: str = ""
+
+    def stan_input(self) -> StanInput:
+        return self.model.stan_input(self.sample)
+
+    def predictor(self, draws: Draws) -> BinormalCurve:
+        return BinormalCurve(draws["mu"], draws["sigma"], self.model.scale(self.sample, draws, self.seed))
+
+    def curves(self, draws: Draws) -> dict[str, BinormalCurve]:
+        return {self.stratum: self.predictor(draws)}
+
+    def quantities(self, draws: Draws) -> Quantities:
+        own = self.model.parameters(self.sample, draws)
+        return curve_quantities(self.curves(draws)) | {(self.stratum, name): values for name, values in own.items()}

@@ -1,0 +1,58 @@
+"""What a model must provide."""
+
+from dataclasses import dataclass, field
+from typing import Any, Protocol
+
+import numpy as np
+from scipy.special import ndtr
+
+from binormal.models.priors import PROBIT_AUC_SD
+from binormal.stats.arrays import Floats, Integers
+from binormal.stats.binormal import Scale
+from binormal.stats.sample import Sample
+
+Draws = dict[str, Floats]  # Stan's variables, with the chains end to end on the first axis
+
+
+@dataclass(frozen=True)
+class StanInput:
+    program: str
+    data: dict[str, Any]
+    start: dict[str, Any] = field(default_factory=dict)  # the other parameters start at random
+    dense: bool = False
+    adapt_delta: float = 0.8
+
+
+@dataclass(frozen=True)
+class Cells:
+    """A sample as regression.stan sees it: sets of alike people, in the order of their patterns."""
+
+    pattern: Integers
+    weight: Floats
+    score: Floats  # a rough value on the normal scale, for starting values
+    data: dict[str, Any]
+    start: dict[str, Any] = field(default_factory=dict)
+
+
+class Model(Protocol):
+    """Stan must return `mu` and `sigma` (controls, cases), `log_prior` and `log_likelihood`."""
+
+    def objection(self, sample: Sample) -> str | None:
+        """Why the model cannot be fitted to this sample, if it cannot."""
+
+    def stan_input(self, sample: Sample) -> StanInput: ...
+
+    def scale(self, sample: Sample, draws: Draws, seed: int) -> Scale:
+        """From the draws of the model's own program, or of regression.stan."""
+
+    def cells(self, sample: Sample, pattern: Integers) -> Cells:
+        """For covariates and centres. Rows of one pattern share their group and their covariates."""
+
+    def parameters(self, sample: Sample, draws: Draws) -> Draws:
+        """What estimates.csv shows besides auc, a and b."""
+
+    def prior_auc(self, sample: Sample, rng: np.random.Generator, draws: int) -> Floats: ...
+
+
+def default_prior_auc(rng: np.random.Generator, draws: int) -> Floats:
+    return ndtr(rng.normal(0, PROBIT_AUC_SD, draws))

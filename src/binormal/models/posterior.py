@@ -1,0 +1,51 @@
+"""A fit's draws, and their NetCDF file in ArviZ's layout."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+import h5netcdf
+import h5py
+import numpy as np
+
+from binormal.files import replacing
+from binormal.models.model import Draws
+from binormal.stats.arrays import Floats
+
+PREFIX = "stan_"
+
+
+@dataclass(frozen=True)
+class Posterior:
+    """Every array is chains by draws, then the variable's own dimensions."""
+
+    variables: dict[str, Floats]
+    sample_stats: dict[str, Floats]
+
+    @cached_property
+    def draws(self) -> Draws:
+        return {name: values.reshape(-1, *values.shape[2:]) for name, values in self.variables.items()}
+
+    def write(self, path: Path, reported: dict[str, Floats], attributes: Mapping[str, object]) -> Path:
+        """The reported quantities keep their names. Stan's own, on its standardised scale, get a prefix."""
+        variables = reported | {PREFIX + name: values for name, values in self.variables.items()}
+        # The file is new and private to this process, and HDF5's locks fail on some network disks.
+        with replacing(path) as partial, h5netcdf.File(partial, "w", locking=False) as file:
+            stats = self.sample_stats | {"diverging": self.sample_stats["diverging"].astype(np.int8)}
+            for title, arrays in (("posterior", variables), ("sample_stats", stats)):
+                group = file.create_group(title)
+                group.attrs.update(attributes)
+                for dimension, size in zip(("chain", "draw"), stats["lp"].shape, strict=True):
+                    group.create_variable(dimension, (dimension,), data=np.arange(size))
+                for name, values in arrays.items():
+                    own = (f"{name}_dim_{axis}" for axis in range(values.ndim - 2))
+                    group.create_variable(name, ("chain", "draw", *own), data=values)
+            file["sample_stats"]["diverging"].attrs["dtype"] = "bool"  # xarray's way to store one
+        return path
+
+    @classmethod
+    def read(cls, path: Path) -> "Posterior":
+        with h5py.File(path, "r", locking=False) as file:
+            own = {name.removeprefix(PREFIX): v[()] for name, v in file["posterior"].items() if name.startswith(PREFIX) and v.ndim > 1}
+            return cls(own, {name: values[()] for name, values in file["sample_stats"].items() if values.ndim > 1})

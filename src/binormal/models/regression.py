@@ -1,0 +1,78 @@
+"""Any model with group means that depend on covariates or on the centre: the input of regression.stan."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.special import ndtr
+
+from binormal.models.model import Cells, Model, StanInput
+from binormal.models.priors import SLOPE_SD, TAU_SCALE
+from binormal.stats.arrays import Floats, Integers, spaced
+from binormal.stats.binormal import Scale
+from binormal.stats.curve import Rates
+from binormal.stats.sample import Sample
+
+
+def regression_input(model: Model, sample: Sample, matrix: Floats, centre: Integers | None = None) -> StanInput:
+    """`matrix` has a row, and `centre` a code from 0, for each row of the sample."""
+    codes = np.zeros(len(matrix), int) if centre is None else centre
+    patterns, pattern = np.unique(np.column_stack([sample.is_case, codes, matrix]), axis=0, return_inverse=True)
+    cells = model.cells(sample, pattern.ravel())
+    is_case, codes, matrix = patterns[cells.pattern, 0] > 0, patterns[cells.pattern, 1], patterns[cells.pattern, 2:]
+    data = {
+        "N0": int((~is_case).sum()),
+        "N": len(is_case),
+        "weight": cells.weight,
+        "P": matrix.shape[1],
+        "X": matrix,
+        "J": 0 if centre is None else int(centre.max()) + 1,
+        "centre": [] if centre is None else codes.astype(int) + 1,
+        "slope_sd": SLOPE_SD,
+        "tau_scale": TAU_SCALE,
+    }
+    start = cells.start | _least_squares(cells, is_case, matrix)
+    if centre is None:
+        return StanInput("regression", cells.data | data, start, dense=True)
+    return StanInput("regression", cells.data | data, start | {"tau": [0.3, 0.2]}, dense=True, adapt_delta=0.95)
+
+
+def _least_squares(cells: Cells, is_case: Integers, matrix: Floats) -> dict[str, object]:
+    """Starting values. A little ridge keeps them finite in a group with few people."""
+    lines, spreads = [], []
+    for group in (~is_case, is_case):
+        x, y, w = np.column_stack([np.ones(group.sum()), matrix[group]]), cells.score[group], cells.weight[group]
+        lines.append(np.linalg.solve((x.T * w) @ x + 0.1 * np.eye(x.shape[1]), (x.T * w) @ y))
+        spreads.append(np.sqrt((w @ (y - x @ lines[-1]) ** 2 + 0.1) / w.sum()))
+    start: dict[str, object] = {
+        "probit_auc_typical": (lines[1][0] - lines[0][0]) / np.hypot(*spreads),
+        "log_b": np.log(spreads[0] / spreads[1]).clip(-1, 1) if cells.data["K"] else np.log(spreads[0] / spreads[1]),
+    }
+    if not cells.data["K"]:
+        start |= {"mu0": [lines[0][0]], "log_sigma0": [np.log(spreads[0])]}
+    if matrix.shape[1]:
+        start["slope"] = np.array(lines)[:, 1:] / (spreads[0] if cells.data["K"] else 1)
+    return start
+
+
+@dataclass(frozen=True)
+class Marginal:
+    """Rates averaged over people whose means differ. Each group's means are draws by people."""
+
+    means: tuple[Floats, Floats]
+    weights: tuple[Floats, Floats]
+    sigma: Floats
+    scale: Scale
+
+    def rates(self, thresholds: Floats) -> Rates:
+        latent = self.scale.latent(thresholds)
+
+        def rate(group: int) -> Floats:
+            means, sigma = self.scale.oriented(self.means[group]), self.sigma[:, [group]]
+            columns = [ndtr((means - at[:, None]) / sigma) @ self.weights[group] for at in latent.T]
+            return np.column_stack(columns) / self.weights[group].sum()
+
+        return Rates(rate(0), rate(1))
+
+    def thinned(self, draws: int) -> "Marginal":
+        kept = spaced(len(self.sigma), draws)
+        return Marginal((self.means[0][kept], self.means[1][kept]), self.weights, self.sigma[kept], self.scale.take(kept))

@@ -1,0 +1,88 @@
+"""Runs Stan on a fit, puts it through the convergence gate, and retries once."""
+
+import logging
+import tempfile
+from dataclasses import dataclass, replace
+
+import cmdstanpy
+import numpy as np
+
+from binormal.config.schema import Sampler
+from binormal.models.fit import Fit
+from binormal.models.model import StanInput
+from binormal.models.posterior import Posterior
+from binormal.progress import heartbeat
+from binormal.resources import STAN
+from binormal.stats import convergence
+from binormal.stats.arrays import Floats
+from binormal.toolchain.programs import executable
+
+SAMPLE_STATS = {
+    "lp__": "lp",
+    "accept_stat__": "acceptance_rate",
+    "stepsize__": "step_size",
+    "treedepth__": "tree_depth",
+    "n_leapfrog__": "n_steps",
+    "divergent__": "diverging",
+    "energy__": "energy",
+}
+NOT_GATED = ("log_prior", "log_cut_prior", "log_likelihood")
+
+
+@dataclass(frozen=True)
+class Attempt:
+    posterior: Posterior
+    quantities: dict[tuple[str, str], Floats]  # chains by draws
+    mixing: dict[tuple[str, str], convergence.Mixing | None]
+    gate: convergence.Gate
+    warmup: int
+    retried: bool = False
+
+
+def run_stan(given: StanInput, sampler: Sampler, seed: int, cores: int = 1) -> Posterior:
+    cmdstanpy.utils.get_logger().setLevel(logging.ERROR)
+    model = cmdstanpy.CmdStanModel(exe_file=executable(STAN / f"{given.program}.stan"))
+    with tempfile.TemporaryDirectory(prefix="binormal-fit-") as folder, heartbeat("  still sampling"):
+        result = model.sample(
+            given.data,
+            chains=sampler.chains,
+            parallel_chains=min(cores, sampler.chains),
+            iter_warmup=sampler.warmup,
+            iter_sampling=sampler.draws,
+            seed=seed,
+            inits=given.start or None,
+            metric="dense_e" if given.dense else "diag_e",
+            adapt_delta=given.adapt_delta,
+            max_treedepth=convergence.MOST_DEPTH,
+            sig_figs=10,
+            output_dir=folder,
+            show_progress=False,
+        )
+        table = result.draws().swapaxes(0, 1)
+    variables = {name: np.ascontiguousarray(one.extract_reshape(table)) for name, one in result.metadata.stan_vars.items()}
+    stats = {name: table[:, :, result.column_names.index(column)] for column, name in SAMPLE_STATS.items()}
+    return Posterior({name: values for name, values in variables.items() if values.size}, stats)
+
+
+def _attempt(fit: Fit, given: StanInput, sampler: Sampler, seed: int, cores: int) -> Attempt:
+    posterior = run_stan(given, sampler, seed, cores)
+    shape = sampler.chains, sampler.draws
+    quantities = {key: values.reshape(shape) for key, values in fit.quantities(posterior.draws).items()}
+    mixing = {key: convergence.mixing(values) for key, values in quantities.items()}
+    sampled = [
+        convergence.mixing(series)
+        for name, values in posterior.variables.items()
+        if name not in NOT_GATED
+        for series in np.moveaxis(values.reshape(*shape, -1), 2, 0)
+    ]
+    gate = convergence.gate([one for one in [*sampled, *mixing.values()] if one], posterior.sample_stats)
+    return Attempt(posterior, quantities, mixing, gate, sampler.warmup)
+
+
+def sample_fit(fit: Fit, sampler: Sampler, cores: int = 1) -> Attempt:
+    given = fit.stan_input()
+    first = _attempt(fit, given, sampler, fit.seed, cores)
+    if first.gate.passed:
+        return first
+    longer = sampler.model_copy(update={"warmup": 2 * sampler.warmup})
+    return replace(_attempt(fit, replace(given, adapt_delta=0.99), longer, fit.seed, cores), retried=True)

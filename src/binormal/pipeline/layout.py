@@ -1,0 +1,66 @@
+"""Where a run's files go, relative to the folder of its config."""
+
+import re
+import unicodedata
+from pathlib import Path
+
+from binormal.files import digest
+
+RESULTS = Path("results")
+TABLES = RESULTS / "tables"
+FIGURES = RESULTS / "figures"
+DRAWS = RESULTS / "draws"
+LOGS = RESULTS / "logs"
+WORK = RESULTS / "work"  # between stages; it holds row-level data, and no release promises its format
+
+CONFIG = WORK / "config.json"
+VERSIONS = WORK / "versions.json"
+OUTCOME = WORK / "outcome.json"
+WORKBOOK = TABLES / "tables.xlsx"
+SUPPLEMENT = RESULTS / "supplement.zip"
+OUT_OF_DATE = RESULTS / "OUT_OF_DATE.txt"
+
+
+def slug(name: str) -> str:
+    """A name that is safe in any path, shell and file system, and different for different names."""
+    letters = unicodedata.normalize("NFKD", name.lower().replace("đ", "d")).encode("ascii", "ignore").decode()
+    safe = re.sub(r"[^a-z0-9_]+", "-", letters).strip("-")[:40]
+    return safe if safe == name and safe else f"{safe or 'x'}-{digest(name)[:6]}"
+
+
+def place(*names: str) -> str:
+    """The folder of a dataset, or of one of its markers."""
+    return "/".join(map(slug, names))
+
+
+def cohort(*names: str) -> Path:
+    return WORK / "ingest" / place(*names) / "cohort.npz"
+
+
+def table(stage: str, names: tuple[str, ...], name: str) -> Path:
+    return WORK / stage / place(*names) / f"{name}.json"
+
+
+def draws(dataset: str, marker: str, model: str, part: str) -> Path:
+    return DRAWS / place(dataset, marker) / (f"{model}.nc" if part == "pooled" else f"{model}.{part}.nc")
+
+
+def fit_records(dataset: str, marker: str, model: str) -> Path:
+    return table("sample", (dataset, marker), model)
+
+
+def figure(names: tuple[str, ...], name: str) -> Path:
+    """Without its ending."""
+    return FIGURES / place(*names) / name
+
+
+def report(kind: str) -> Path:
+    return RESULTS / f"report.{kind}"
+
+
+def receipt(stage: str, batch: str = "all") -> Path:
+    return WORK / "receipts" / f"{stage}-{batch}.json"
+
+
+def stamp(stage: str, *names: str) -> Path:
+    return WORK / "stamps" / stage / place(*names) / "stamp.json"

@@ -1,0 +1,100 @@
+"""Reads the rows that the stages wrote, for tables, figures and the report."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Any
+
+from binormal.config.schema import Config
+from binormal.files import read_json
+from binormal.pipeline import layout
+
+Row = dict[str, Any]
+MOST_CHAPTERS = 20
+LEADING = 5
+MOST_IN_FOREST = 30
+MOST_IN_OVERLAY = 8
+
+
+class Shelf:
+    """The rows of one dataset, or of one marker. A query is about the whole sample unless it names a stratum."""
+
+    def __init__(self, names: tuple[str, ...], stages: list[str]) -> None:
+        self.names, self.stages = names, stages
+        self._tables: dict[str, list[Row]] = {}
+
+    def read(self, table: str) -> list[Row]:
+        paths = (layout.table(stage, self.names, table) for stage in self.stages)
+        return [row for path in paths if path.exists() for row in read_json(path)]
+
+    def every(self, table: str, **where: object) -> list[Row]:
+        """In any stratum."""
+        if table not in self._tables:
+            self._tables[table] = self.read(table)
+        return [row for row in self._tables[table] if all(row.get(key) == value for key, value in where.items())]
+
+    def rows(self, table: str, stratum: str = "", **where: object) -> list[Row]:
+        return self.every(table, stratum=stratum, **where)
+
+    def row(self, table: str, stratum: str = "", **where: object) -> Row:
+        """Empty when there is none."""
+        return next(iter(self.rows(table, stratum, **where)), {})
+
+
+class DatasetResults(Shelf):
+    def __init__(self, config: Config, name: str) -> None:
+        super().__init__((name,), ["ingest", "compare"] if config.datasets[name].pairs else ["ingest"])
+        self.name, self.config = name, config.datasets[name]
+        self.markers = {key: MarkerResults(self, key) for key in self.config.markers}
+
+
+class MarkerResults(Shelf):
+    def __init__(self, dataset: DatasetResults, key: str) -> None:
+        super().__init__((dataset.name, key), ["summarise", "diagnose"])
+        self.dataset, self.key = dataset, key
+        self.config = dataset.config.markers[key]
+        self.label = dataset.config.label(key)
+        self.models = dataset.config.models(key)
+        self.headline = dataset.config.headline(key)
+
+    def auc(self, model: str | None = None, stratum: str = "") -> Row:
+        return self.row("estimates", stratum, model=model or self.headline, quantity="auc")
+
+    def strata(self, model: str | None = None) -> list[str]:
+        rows = self.every("estimates", model=model or self.headline, quantity="auc")
+        return [row["stratum"] for row in rows if row["stratum"]]
+
+    def warnings(self) -> list[Row]:
+        return self.every("warnings") + self.dataset.every("warnings", marker=self.key)
+
+
+class Results:
+    def __init__(self, config: Config) -> None:
+        self.config = config
+        self.datasets = {name: DatasetResults(config, name) for name in config.datasets}
+        self.markers = [marker for dataset in self.datasets.values() for marker in dataset.markers.values()]
+
+    def all_rows(self, table: str) -> Iterator[Row]:
+        """Without keeping them in memory."""
+        for dataset in self.datasets.values():
+            yield from dataset.every(table)
+            for marker in dataset.markers.values():
+                yield from marker.read(table)
+
+    @cached_property
+    def ranked(self) -> list[MarkerResults]:
+        return sorted(self.markers, key=lambda marker: -marker.auc()["estimate"])
+
+    @cached_property
+    def chapters(self) -> list[MarkerResults]:
+        """The markers that are shown in full: all, or in a large study the chosen or else the leading ones."""
+        if len(self.markers) <= MOST_CHAPTERS:
+            return self.markers
+        return [marker for marker in self.markers if marker.config.chapter] or self.ranked[:LEADING]
+
+    @cached_property
+    def unconverged(self) -> list[Row]:
+        return [row for marker in self.markers for row in marker.every("diagnostics", passed=False)]
+
+    def title(self, marker: MarkerResults) -> str:
+        """A marker's label, with its dataset's name where there are several."""
+        return marker.label if len(self.datasets) == 1 else f"{marker.label} ({marker.dataset.name})"

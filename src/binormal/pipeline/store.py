@@ -1,0 +1,44 @@
+"""The files that pass between stages: cohorts, fits and rows."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+
+from binormal.analysis.rows import Rows
+from binormal.files import replacing, write_json
+from binormal.pipeline import layout
+from binormal.stats.cohort import Cohort
+from binormal.stats.sample import Direction, Sample
+
+
+def write_cohort(path: Path, cohort: Cohort) -> Path:
+    """Equal cohorts give equal bytes, so an edit to one column refits no other marker."""
+    sample = cohort.sample
+    about = [sample.direction.value, list(cohort.columns), cohort.levels, cohort.missing]
+    with replacing(path) as partial:
+        np.savez(
+            partial,
+            values=sample.values,
+            is_case=sample.is_case,
+            side=sample.side,
+            subject=np.empty(0, int) if sample.subject is None else sample.subject,
+            row=cohort.row,
+            columns=np.array(list(cohort.columns.values())),
+            about=json.dumps(about),
+        )
+    return path
+
+
+def read_cohort(*names: str) -> Cohort:
+    with np.load(layout.cohort(*names)) as stored:
+        direction, columns, levels, missing = json.loads(stored["about"].item())
+        subject = stored["subject"] if stored["subject"].size else None
+        sample = Sample(stored["values"], stored["is_case"], stored["side"], Direction(direction), subject)
+        return Cohort(sample, stored["row"], dict(zip(columns, stored["columns"], strict=True)), levels, tuple(missing))
+
+
+def write_rows(stage: str, names: tuple[str, ...], rows: Rows) -> Iterator[Path]:
+    for table, content in rows.tables.items():
+        yield write_json(layout.table(stage, names, table), content)

@@ -1,0 +1,1 @@
+"""The report's text and layout, and its rendering by Quarto."""

@@ -1,0 +1,109 @@
+"""The report's tables of one marker's results."""
+
+import math
+from functools import partial
+
+from binormal.pipeline.columns import COUNTS
+from binormal.pipeline.results import MarkerResults, Row
+from binormal.report.language import Language, Ready
+from binormal.report.markdown import Table
+from binormal.report.sentences import cutoff_text, first_cutoff, rule_text, value_text
+from binormal.report.study_tables import columns, posterior_probability, sizes
+
+PARAMETERS = ("mu0", "delta", "sigma0", "sigma1", "lambda", "a", "b", "auc")
+
+
+def methods(marker: MarkerResults) -> list[str]:
+    return [*marker.models, "bootstrap", "empirical"]
+
+
+def parameters(t: Language, marker: MarkerResults) -> Table:
+    published = {row["quantity"]: row for row in marker.rows("published")}
+    rows = []
+    for quantity in PARAMETERS:
+        if row := marker.row("estimates", model=marker.headline, quantity=quantity):
+            digits = 3 if published or quantity == "auc" else max(0, 1 - math.floor(math.log10(row["sd"] or 1)))
+            show = t.probability if quantity == "auc" else partial(t.number, digits=digits)
+            cells = [t(f"quantity.{quantity}"), t.estimate(row, show), t.number(row["sd"], digits)]
+            if published:
+                theirs = published.get(quantity, {})
+                cells += [t.estimate(theirs, show), t.number(theirs.get("difference")), t.number(theirs.get("error"))]
+            rows.append(cells)
+    header = [t("column.quantity"), t("column.posterior", interval=t("interval.hdi")), t("column.sd")]
+    if published:
+        return Table(t("accuracy.published", marker=marker.label), header + columns(t, "published", "difference", "error"), rows)
+    return Table(t("accuracy.parameters", marker=marker.label, method=t(f"method.{marker.headline}")), header, rows)
+
+
+def models(t: Language, marker: MarkerResults) -> Table:
+    shape = ["a", "b"] if len(marker.models) > 1 else []
+    rows = [
+        [
+            t(f"model.{model}"),
+            t.estimate(marker.auc(model)),
+            t.number(marker.auc(model)["sd"]),
+            *(t.estimate(marker.row("estimates", model=model, quantity=name), partial(t.number, digits=2)) for name in shape),
+        ]
+        for model in methods(marker)
+    ]
+    caption = t("accuracy.models", marker=marker.label, hdi=t("interval.hdi"), ci=t("interval.ci"))
+    return Table(caption, [t("column.model"), "AUC", t("column.sd"), *shape], rows)
+
+
+def partial_areas(t: Language, marker: MarkerResults) -> Table:
+    rows = []
+    for area in marker.config.partial_auc:
+        where = {"axis": area.axis, "from": area.bounds[0], "to": area.bounds[1]}
+        name = t.join([t(f"accuracy.axis.{area.axis}"), t("range", lower=area.bounds[0], upper=area.bounds[1])])
+        for model in methods(marker):
+            raw, *scaled = marker.rows("partial_auc", model=model, **where)
+            cells = [t.estimate(raw, partial(t.number, digits=4)), *map(t.estimate, scaled)]
+            rows.append([name if model == marker.headline else "", t(f"model.{model}"), *cells])
+    return Table(t("accuracy.partial", marker=marker.label), columns(t, "range", "model", "raw", "mean", "mcclish"), rows, 2)
+
+
+def cutoff(t: Language, marker: MarkerResults, rule: str) -> Table:
+    shown = list(dict.fromkeys([marker.headline, "bootstrap", "empirical"]))
+    found = [{row["quantity"]: row for row in marker.rows("cutoffs", model=model, rule=rule)} for model in shown]
+    rows = [[t("quantity.cutoff"), *(cutoff_text(t, marker, at.get("sensitivity", {})) for at in found)]]
+    if any(at.get("cutoff", {}).get("lower") is not None for at in found):
+        value = partial(value_text, t, marker)
+        rows.append([t("cutoffs.optimum"), *(t.span(at["cutoff"], value) if "cutoff" in at else t.number(None) for at in found)])
+    formats = {
+        **dict.fromkeys(("sensitivity", "specificity", "ppv", "npv"), t.percent),
+        **dict.fromkeys(("lr_positive", "lr_negative"), t.ratio),
+        **dict.fromkeys(("youden", "youden_out_of_bag"), partial(t.number, digits=2)),
+        **dict.fromkeys(COUNTS, partial(t.number, digits=0)),
+    }
+    for quantity, show in formats.items():
+        if any(quantity in at for at in found):
+            rows.append([t(f"quantity.{quantity}"), *(t.estimate(at.get(quantity, {}), show) for at in found)])
+    caption = t("cutoffs.table", marker=marker.label, rule=rule_text(t, rule))
+    return Table(caption, [t("column.quantity"), *(t(f"model.{model}") for model in shown)], rows)
+
+
+def strata(t: Language, marker: MarkerResults) -> Table:
+    counted, rows = not marker.dataset.config.covariates, []
+    for stratum in marker.strata():
+        at = first_cutoff(marker, stratum)
+        rates = [t.estimate(at.get(name, {}), partial(t.percent, digits=0)) for name in ("sensitivity", "specificity")]
+        counts = [marker.row("estimates", stratum, quantity=name).get("estimate", 0) for name in ("n_case", "n_control")]
+        cut = cutoff_text(t, marker, at.get("sensitivity", {}))
+        rows.append([stratum.replace(";", "; "), *[sizes(t, *counts)] * counted, t.estimate(marker.auc(stratum=stratum)), cut, *rates])
+    measures = [t(f"quantity.{name}") for name in ("auc", "cutoff", "sensitivity", "specificity")]
+    caption = t("design.table", marker=marker.label, method=t(f"method.{marker.headline}"), interval=t("interval.hdi"))
+    return Table(caption, [*columns(t, "stratum", *["sizes"] * counted), *measures], rows)
+
+
+def contrasts(t: Language, marker: MarkerResults) -> Table:
+    order = marker.strata()
+
+    def cells(row: Row) -> list[Ready]:
+        (classical,) = marker.rows("contrasts", row["stratum"], model="empirical", versus=row["versus"])
+        name = t.join([row["stratum"], row["versus"]], " − ")
+        return [name, t.estimate(row, t.number), posterior_probability(t, row["p_greater"]), t.estimate(classical, t.number)]
+
+    rows = [cells(row) for row in marker.every("contrasts", model=marker.headline) if order.index(row["stratum"]) < order.index(row["versus"])]
+    header = [t("column.pair"), Ready(f"{t('column.difference')} ({t('interval.hdi')})"), t("column.p_better")]
+    caption = t("design.by.contrasts", marker=marker.label, method=t(f"method.{marker.headline}"))
+    return Table(caption, [*header, t("column.delong", interval=t("interval.ci"))], rows)

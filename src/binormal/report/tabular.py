@@ -1,0 +1,16 @@
+"""The cells of each result table, for the CSV files and the workbook alike."""
+
+from collections.abc import Iterator
+
+from binormal.pipeline.columns import COLUMNS
+from binormal.pipeline.results import Results
+from binormal.report.language import Language
+from binormal.report.sentences import warning_text
+
+
+def table_cells(results: Results, language: Language, table: str) -> Iterator[list[object]]:
+    for row in results.all_rows(table):
+        if table == "warnings":
+            row = row | {"message": warning_text(language, row)}
+        cells = (row.get(column) for column in COLUMNS[table])
+        yield [str(cell).lower() if isinstance(cell, bool) else cell for cell in cells]

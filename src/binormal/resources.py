@@ -1,0 +1,18 @@
+"""Where the workflow's own files are: inside the package in a wheel, at the top in a checkout."""
+
+from pathlib import Path
+
+PACKAGE = Path(__file__).resolve().parent
+ROOT = PACKAGE / "bundle" if (PACKAGE / "bundle").is_dir() else PACKAGE.parents[1]
+STAN = ROOT / "stan"
+REPORTS = ROOT / "reports"
+
+
+def own_files() -> dict[Path, str]:
+    """The pipeline's own source, each file with its name in a checkout."""
+    found = {path: f"src/binormal/{path.relative_to(PACKAGE).as_posix()}" for path in PACKAGE.rglob("*.py")}
+    tops = [ROOT / name for name in ("Snakefile", "config.yaml", "pyproject.toml", "README.md", "LICENSE")]
+    trees = [path for name in ("stan", "workflow", "reports") for path in (ROOT / name).rglob("*")]
+    # Only the example's own data, whatever else a user keeps in a checkout's data folder.
+    example = [ROOT / "data" / name for name in ("glucose.csv", "README.md")]
+    return found | {path: path.relative_to(ROOT).as_posix() for path in tops + trees + example if path.is_file()}

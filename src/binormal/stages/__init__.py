@@ -1,0 +1,1 @@
+"""One module for each Snakemake rule. Each reads files and writes files."""

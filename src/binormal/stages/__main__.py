@@ -1,0 +1,31 @@
+"""Runs one stage for Snakemake: `python -m binormal.stages STAGE [ARGUMENT ...]`.
+
+Standard output reaches the terminal, and standard error goes to the rule's log.
+"""
+
+import errno
+import importlib
+import os
+import sys
+
+from binormal.errors import DISK_FULL, UserError
+
+# Threaded linear algebra adds in another order, which would make the tables depend on the number of cores.
+os.environ.update(dict.fromkeys(("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS"), "1"))
+
+
+def main(stage: str, *arguments: str) -> None:
+    from binormal.pipeline.plan import Plan
+
+    try:
+        importlib.import_module(f"binormal.stages.{stage}").run(Plan.current(), *arguments)
+    except UserError as error:
+        print(error, flush=True)
+        sys.exit(str(error))
+    except Exception as error:
+        if os.strerror(errno.ENOSPC) in str(error):
+            print(DISK_FULL, flush=True)
+        raise
+
+
+main(*sys.argv[1:])

@@ -1,0 +1,27 @@
+"""Draws one share of the figures."""
+
+from binormal.figures.canvas import save
+from binormal.figures.catalogue import planned_figures
+from binormal.files import digest
+from binormal.pipeline import layout
+from binormal.pipeline.plan import Plan
+from binormal.pipeline.results import Results
+from binormal.pipeline.stamps import Task, run_tasks
+from binormal.report.language import Language
+
+
+def run(plan: Plan, shard: str) -> None:
+    results = Results(plan.config)
+    everything = list(planned_figures(Language(plan.config.report.language, plan.config.interval), results))
+    figures, tasks, wording = {}, [], plan.wording("figures")
+    for figure in everything[plan.shards.index(shard) :: len(plan.shards)]:
+        shown = [(results.title(marker), marker.config.model_dump_json()) for marker in figure.markers]
+        inputs = [layout.stamp(stage, *marker.names) for marker in figure.markers for stage in marker.stages]
+        tasks.append(Task("figures", (*figure.names, figure.name), digest(wording, shown), tuple(inputs)))
+        figures[tasks[-1]] = figure
+
+    def draw(task: Task) -> list:
+        figure = figures[task]
+        return save(figure.draw(), layout.figure(figure.names, figure.name))
+
+    run_tasks(layout.receipt("figures", shard), tasks, draw)

@@ -1,0 +1,17 @@
+"""Writes the report in one format."""
+
+from binormal.files import read_json
+from binormal.pipeline import layout
+from binormal.pipeline.plan import Plan
+from binormal.pipeline.results import Results
+from binormal.pipeline.stamps import receipt_files
+from binormal.report.document import Document
+from binormal.report.render import render
+from binormal.toolchain.provision import activate
+
+
+def run(plan: Plan, kind: str) -> None:
+    activate(plan.config.toolchain)
+    print(f"Rendering report.{kind}", flush=True)
+    figures = set(receipt_files(plan.receipts("figures")))
+    render(Document(Results(plan.config), kind, figures, read_json(layout.VERSIONS)), layout.report(kind))

@@ -1,0 +1,38 @@
+"""Writes all result tables into one Excel workbook."""
+
+import datetime
+import math
+from itertools import islice
+
+import xlsxwriter
+
+from binormal.files import replacing
+from binormal.pipeline import layout
+from binormal.pipeline.columns import COLUMNS
+from binormal.pipeline.plan import Plan
+from binormal.pipeline.results import Results
+from binormal.report.language import Language
+from binormal.report.tabular import table_cells
+
+MOST_ROWS = 60_000  # a longer table is left to its CSV file, and its sheet says so
+
+
+def run(plan: Plan) -> None:
+    results, language = Results(plan.config), Language(plan.config.report.language, plan.config.interval)
+    with replacing(layout.WORKBOOK) as partial, xlsxwriter.Workbook(partial, {"constant_memory": True}) as book:
+        book.set_properties({"created": datetime.datetime(2000, 1, 1)})  # equal results give equal bytes
+        bold = book.add_format({"bold": True})
+        for table, columns in COLUMNS.items():
+            rows = list(islice(table_cells(results, language, table), MOST_ROWS + 1))
+            if len(rows) > MOST_ROWS:
+                rows = [[language("workbook.too_long", file=f"{table}.csv")]]
+            sheet = book.add_worksheet(table)
+            sheet.freeze_panes(1, 0)
+            sheet.set_column(0, len(columns) - 1, 14)
+            sheet.write_row(0, 0, columns, bold)
+            for number, cells in enumerate(rows, start=1):
+                for place, cell in enumerate(cells):
+                    if isinstance(cell, int | float) and math.isfinite(cell):
+                        sheet.write_number(number, place, cell)
+                    elif cell:
+                        sheet.write_string(number, place, str(cell))  # never a formula or a link

@@ -1,0 +1,74 @@
+"""Confidence intervals for the measures of a 2×2 table."""
+
+import numpy as np
+from numpy.typing import ArrayLike
+from scipy.special import expit, logit
+
+from binormal.stats.arrays import Floats
+from binormal.stats.curve import Rates
+from binormal.stats.intervals import Estimate, critical_z, wilson
+from binormal.stats.measures import accuracy, predictive_values
+from binormal.stats.nonparametric import empirical
+from binormal.stats.sample import Sample
+
+
+def effective_sizes(sample: Sample, thresholds: Floats) -> Floats:
+    """Groups by thresholds: the number of independent people that would give each rate's variance.
+
+    Rows of one person count for between one person and their number. Where a rate is 0 or 1, the data
+    cannot tell, and they count as one.
+    """
+    sizes = np.outer(sample.sizes, np.ones(len(thresholds)))
+    if sample.subject is None:
+        return sizes
+    below = sample.tally.below(sample.direction.orient(thresholds))
+    for group, (rows, people) in enumerate(zip(sample.groups, sample.people, strict=True)):
+        position, subject = sample.tally.position[rows], sample.subject[rows]
+        for index, edge in enumerate(below):
+            positive = position >= edge
+            rate = positive.mean()
+            totals = np.bincount(subject, positive - rate) / len(positive)
+            variance = totals @ totals * people / (people - 1)
+            size = rate * (1 - rate) / variance if variance > 0 else people
+            sizes[group, index] = min(size, len(positive))
+    return sizes
+
+
+def _ratio(top: Floats, bottom: Floats, n_top: Floats, n_bottom: Floats) -> tuple[Floats, Floats]:
+    """The log of a ratio of proportions and its variance (Simel 1991), with ½ added if a cell is empty."""
+    half = 0.5 * ((top * (1 - top) == 0) | (bottom * (1 - bottom) == 0))
+    n1, n0 = n_top + 2 * half, n_bottom + 2 * half
+    top, bottom = (top * n_top + half) / n1, (bottom * n_bottom + half) / n0
+    return np.log(top / bottom), (1 - top) / (top * n1) + (1 - bottom) / (bottom * n0)
+
+
+def spanning(estimate: Floats, lower: ArrayLike, upper: ArrayLike) -> Estimate:
+    """An interval that reaches an estimate of 0, 1 or infinity, and is absent where that is undefined."""
+    return Estimate(estimate, np.minimum(lower, estimate), np.maximum(upper, estimate), "ci")
+
+
+def measures_with_intervals(
+    sample: Sample, thresholds: Floats, level: float, prevalence: Floats | None = None, logit_variance: float = 0
+) -> dict[str, Estimate]:
+    """Wilson's intervals, Newcombe's for J, Simel's for the ratios and Mercaldo's for predictive values."""
+    rates = Rates(*(rate[0] for rate in empirical(sample).rates(thresholds)))
+    (n0, n1), point, z = effective_sizes(sample, thresholds), accuracy(rates), critical_z(level)
+    found = {"sensitivity": wilson(rates.tpf, n1, level), "specificity": wilson(1 - rates.fpf, n0, level)}
+    down, up = (
+        np.hypot(*(np.subtract(getattr(rate, limit), rate.estimate) for rate in found.values()))
+        for limit in ("lower", "upper")
+    )
+    found["youden"] = Estimate(point["youden"], point["youden"] - down, point["youden"] + up, "ci")
+    ratios = {
+        "lr_positive": _ratio(rates.tpf, rates.fpf, n1, n0),
+        "lr_negative": _ratio(1 - rates.tpf, 1 - rates.fpf, n1, n0),
+    }
+    for name, (middle, variance) in ratios.items():
+        found[name] = spanning(point[name], *np.exp([middle - z * variance**0.5, middle + z * variance**0.5]))
+    if prevalence is not None:
+        values = predictive_values(rates, prevalence)
+        for name, ratio, sign in (("ppv", "lr_positive", 1), ("npv", "lr_negative", -1)):
+            middle = sign * (logit(prevalence) + ratios[ratio][0])
+            reach = z * np.sqrt(ratios[ratio][1] + logit_variance)
+            found[name] = spanning(values[name], expit(middle - reach), expit(middle + reach))
+    return found

@@ -1,0 +1,38 @@
+"""A marker's sample with the other columns of its rows, and its division into strata."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from binormal.stats.arrays import Flags, Floats, Integers
+from binormal.stats.sample import Sample
+
+FEWEST = 2  # people in each group, for any analysis
+
+
+@dataclass(frozen=True)
+class Cohort:
+    sample: Sample
+    row: Integers  # among the dataset's people; it pairs one marker with another
+    columns: dict[str, Floats] = field(default_factory=dict)  # a factor holds codes; NaN is missing
+    levels: dict[str, list[str]] = field(default_factory=dict)  # of each factor
+    missing: tuple[int, int] = (0, 0)  # controls and cases with no value of the marker
+
+    def subset(self, rows: Flags) -> "Cohort":
+        columns = {name: values[rows] for name, values in self.columns.items()}
+        return Cohort(self.sample.subset(rows), self.row[rows], columns, self.levels)
+
+    def complete(self) -> "Cohort":
+        """The rows that have every column."""
+        return self.subset(np.isfinite(np.column_stack(list(self.columns.values()))).all(axis=1))
+
+    def split(self, factor: str | None) -> dict[str, "Cohort"]:
+        """Each level's rows, under a name like `sex=female`."""
+        if factor is None:
+            return {}
+        codes = self.columns[factor]
+        return {f"{factor}={level}": self.subset(codes == code) for code, level in enumerate(self.levels[factor])}
+
+
+def analysable(sample: Sample) -> bool:
+    return min(sample.people) >= FEWEST and len(sample.tally.scores) > 1

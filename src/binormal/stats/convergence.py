@@ -1,0 +1,73 @@
+"""The convergence gate, through ArviZ. Arrays are chains by draws."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from arviz_stats.base import array_stats
+
+from binormal.stats.arrays import Floats
+
+MOST_RHAT = 1.01
+LEAST_ESS = 400
+LEAST_BFMI = 0.3
+MOST_DEPTH = 10
+
+
+@dataclass(frozen=True)
+class Mixing:
+    rhat: float
+    ess_bulk: float
+    ess_tail: float
+
+    @property
+    def passed(self) -> bool:
+        return self.rhat <= MOST_RHAT and min(self.ess_bulk, self.ess_tail) >= LEAST_ESS
+
+
+def mixing(draws: Floats) -> Mixing | None:
+    """None for a constant. Ties are broken at random, since an AUC can round to 1 in most draws."""
+    if np.ptp(draws) == 0:
+        return None
+    order = np.lexsort((np.random.default_rng(0).random(draws.size), draws.ravel()))
+    ranks = order.argsort().reshape(draws.shape).astype(float)
+    tied = max(np.mean(draws == draws.max()), np.mean(draws == draws.min())) > 0.04
+    draws = ranks if tied else draws
+    return Mixing(
+        float(array_stats.rhat(draws, method="rank")),
+        float(array_stats.ess(draws, method="bulk")),
+        float(array_stats.ess(draws, method="tail", prob=(0.05, 0.95))),
+    )
+
+
+def monte_carlo_error(draws: Floats) -> float:
+    """Of the mean."""
+    spread = draws.std()
+    return float(spread * array_stats.mcse((draws - draws.mean()) / spread, method="mean")) if spread else 0.0
+
+
+@dataclass(frozen=True)
+class Gate:
+    """The worst of each diagnostic in one fit."""
+
+    rhat: float
+    ess_bulk: float
+    ess_tail: float
+    divergences: int
+    bfmi: float
+    tree_depth: int
+
+    @property
+    def passed(self) -> bool:
+        mixed = Mixing(self.rhat, self.ess_bulk, self.ess_tail).passed
+        return mixed and not self.divergences and self.bfmi >= LEAST_BFMI
+
+
+def gate(series: list[Mixing], sample_stats: dict[str, Floats]) -> Gate:
+    return Gate(
+        float(np.max([one.rhat for one in series] or np.nan)),
+        float(np.min([one.ess_bulk for one in series] or np.nan)),
+        float(np.min([one.ess_tail for one in series] or np.nan)),
+        int(sample_stats["diverging"].sum()),
+        float(np.min(array_stats.bfmi(sample_stats["energy"]))),
+        int(sample_stats["tree_depth"].max()),
+    )

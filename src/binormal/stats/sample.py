@@ -1,0 +1,136 @@
+"""One marker's clean values, and their tally in the order of rising suspicion."""
+
+from dataclasses import dataclass, replace
+from enum import Enum
+from functools import cached_property
+
+import numpy as np
+
+from binormal.stats.arrays import Flags, Floats, Integers
+
+
+class Direction(Enum):
+    """Which values point to disease. Nothing else in the package changes a sign for this."""
+
+    HIGHER = "higher"
+    LOWER = "lower"
+
+    def orient(self, values: Floats) -> Floats:
+        """Scores, on which higher always means disease. Orienting scores gives the values back."""
+        return values if self is Direction.HIGHER else -values
+
+    @property
+    def operator(self) -> str:
+        return ">=" if self is Direction.HIGHER else "<="
+
+
+@dataclass(frozen=True)
+class Tally:
+    """Distinct scores, rising, with the number of controls (row 0) and cases (row 1) at each."""
+
+    scores: Floats
+    counts: Integers
+    position: Integers  # of each row of the sample among the scores
+
+    def below(self, scores: Floats) -> Integers:
+        """How many distinct scores test negative at each threshold."""
+        return np.searchsorted(self.scores, scores)
+
+    @cached_property
+    def running(self) -> Integers:
+        """People of each group among the first 0, 1, 2 ... distinct scores."""
+        return np.pad(self.counts.cumsum(axis=1), ((0, 0), (1, 0)))
+
+    def binned(self, edges: Integers) -> Integers:
+        """Counts between inner edges, which are positions among the scores."""
+        return np.diff(self.running[:, np.r_[0, edges, len(self.scores)]], axis=1)
+
+    def quantile_edges(self, bins: int) -> Integers:
+        """Inner edges of about so many bins, with the groups weighted equally. A large tie gets its own."""
+        if len(self.scores) <= bins:
+            return np.arange(1, len(self.scores))
+        share = (self.running / self.running[:, -1:]).mean(axis=0)
+        large = np.flatnonzero(np.diff(share) >= 1 / bins)
+        edges = np.unique(np.r_[np.searchsorted(share, np.arange(1, bins) / bins), large, large + 1])
+        return edges[(edges > 0) & (edges < len(self.scores))]
+
+    def without_runs(self, edges: Integers) -> Integers:
+        """Drops edges between two bins of controls alone, or of cases alone. The ROC curve is the same."""
+        empty = self.binned(edges) == 0
+        return edges[~(empty[:, :-1] & empty[:, 1:]).any(axis=0)]
+
+
+@dataclass(frozen=True)
+class Sample:
+    """The rows that have both a value and an outcome.
+
+    A censored row holds its limit. `<0.6` holds the float just below 0.6, so it ranks under an exact 0.6.
+    """
+
+    values: Floats
+    is_case: Flags
+    side: Integers  # -1: at or below the value; 0: exact; 1: at or above it
+    direction: Direction = Direction.HIGHER
+    subject: Integers | None = None  # when people have several rows
+
+    @classmethod
+    def of(cls, controls: Floats, cases: Floats, direction: Direction = Direction.HIGHER) -> "Sample":
+        values = np.concatenate([controls, cases]).astype(float)
+        return cls(values, np.arange(len(values)) >= len(controls), np.zeros(len(values), np.int8), direction)
+
+    def subset(self, rows: Flags | Integers) -> "Sample":
+        subject = None if self.subject is None else self.subject[rows]
+        return replace(
+            self, values=self.values[rows], is_case=self.is_case[rows], side=self.side[rows], subject=subject
+        )
+
+    @property
+    def groups(self) -> tuple[Flags, Flags]:
+        return ~self.is_case, self.is_case
+
+    @cached_property
+    def sizes(self) -> tuple[int, int]:
+        """Rows of controls and of cases."""
+        cases = int(self.is_case.sum())
+        return len(self.is_case) - cases, cases
+
+    @cached_property
+    def people(self) -> tuple[int, int]:
+        """People among controls and among cases."""
+        if self.subject is None:
+            return self.sizes
+        return len(np.unique(self.subject[~self.is_case])), len(np.unique(self.subject[self.is_case]))
+
+    @cached_property
+    def limits(self) -> tuple[float, float]:
+        """The innermost detection limits, infinite where there is none."""
+        return (
+            float(self.values[self.side < 0].max(initial=-np.inf)),
+            float(self.values[self.side > 0].min(initial=np.inf)),
+        )
+
+    def measurable(self, values: Floats) -> Flags:
+        """Whether the assay can tell if a result reaches each value."""
+        return (values > self.limits[0]) & (values < self.limits[1])
+
+    @cached_property
+    def tally(self) -> Tally:
+        """Ranks, with all that lies past a detection limit tied."""
+        scores, position = np.unique(self.direction.orient(self.values.clip(*self.limits)), return_inverse=True)
+        counts = np.stack([np.bincount(position[group], minlength=len(scores)) for group in self.groups])
+        return Tally(scores, counts, position)
+
+    @cached_property
+    def observed_cutoffs(self) -> Floats:
+        """The values that can serve as a cut-off, from the most sensitive to the most specific."""
+        values = self.direction.orient(self.tally.scores)
+        return values[self.measurable(values)]
+
+    def two_by_two(self, cutoffs: Floats) -> dict[str, Integers]:
+        negative = self.tally.running[:, self.tally.below(self.direction.orient(cutoffs))]
+        return {
+            "true_positive": self.sizes[1] - negative[1],
+            "false_negative": negative[1],
+            "false_positive": self.sizes[0] - negative[0],
+            "true_negative": negative[0],
+        }

@@ -1,0 +1,1 @@
+"""The archive for a paper: building, verifying and rerunning it."""

@@ -1,0 +1,1 @@
+"""CmdStan, a compiler and Quarto: provisioning, and compiled Stan programs."""

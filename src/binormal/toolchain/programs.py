@@ -1,0 +1,49 @@
+"""Stan programs: their full text, and their executables, cached by content."""
+
+import os
+import re
+import shutil
+import tempfile
+import time
+from pathlib import Path
+
+from binormal.files import digest
+from binormal.progress import heartbeat
+from binormal.resources import STAN
+from binormal.toolchain.provision import cache_folder, exclusive
+
+INCLUDE = re.compile(r"^ *#include (\S+)$", re.MULTILINE)
+
+
+def source(program: Path) -> str:
+    """The program with its includes written out, since a space in the path breaks `#include`."""
+    return INCLUDE.sub(lambda match: (STAN / match[1]).read_text("utf-8"), program.read_text("utf-8"))
+
+
+def executable(program: Path) -> Path:
+    """Compiles the program with the active toolchain, unless this machine has done so before."""
+    import cmdstanpy
+
+    text = source(program)
+    key = digest(text, cmdstanpy.cmdstan_path(), cmdstanpy.cmdstan_version(), os.environ.get("CXX"))
+    target = cache_folder() / "programs" / f"{program.stem}-{key[:16]}"
+    if not target.exists():
+        with exclusive(target, f"compiling {program.name}"):
+            if not target.exists():
+                _compile(program.name, text, target)
+    return target
+
+
+def _compile(name: str, text: str, target: Path) -> None:
+    import cmdstanpy
+
+    for abandoned in target.parent.glob(f"{target.name}.build-*"):
+        shutil.rmtree(abandoned, ignore_errors=True)
+    print(f"Compiling {name}, once for this machine; it takes a minute or two ...", flush=True)
+    started = time.monotonic()
+    with tempfile.TemporaryDirectory(prefix=f"{target.name}.build-", dir=target.parent) as build:
+        copy = Path(build) / name
+        copy.write_text(text, encoding="utf-8")
+        with heartbeat(f"  still compiling {name}"):
+            Path(cmdstanpy.compile_stan_file(copy)).replace(target)
+    print(f"Compiled {name} in {time.monotonic() - started:.0f} s", flush=True)

@@ -1,0 +1,41 @@
+"""The exact versions behind a run, with no path of the machine."""
+
+import os
+import platform
+import re
+import subprocess
+from importlib import metadata
+from pathlib import Path
+
+from binormal import __version__
+
+
+def python_packages() -> dict[str, str]:
+    """Everything that binormal needs, directly or not."""
+    from packaging.requirements import Requirement
+
+    found: dict[str, str] = {}
+    waiting = ["binormal"]
+    while waiting:
+        package = metadata.distribution(waiting.pop())
+        if package.name not in found:
+            found[package.name] = package.version
+            needs = (Requirement(line) for line in package.requires or [])
+            waiting += [need.name for need in needs if not need.marker or need.marker.evaluate({"extra": ""})]
+    del found["binormal"]
+    return dict(sorted(found.items(), key=lambda item: item[0].lower()))
+
+
+def installed_versions(toolchain: str) -> dict[str, object]:
+    """The toolchain must be active."""
+    makefile = (Path(os.environ["CMDSTAN"]) / "makefile").read_text()
+    records = Path(os.environ["CONDA_PREFIX"], "conda-meta").glob("*.json") if toolchain == "managed" else []
+    return {
+        "binormal": __version__,
+        "python": platform.python_version(),
+        "system": f"{platform.system()} {platform.machine()}",
+        "cmdstan": next(iter(re.findall(r"CMDSTAN_VERSION := (\S+)", makefile)), "unknown"),
+        "quarto": subprocess.run(["quarto", "--version"], capture_output=True, text=True, check=True).stdout.strip(),
+        "packages": python_packages(),
+        "conda": sorted("=".join(record.stem.rsplit("-", 2)) for record in records),
+    }

@@ -1,0 +1,20 @@
+/**
+ * The probit of the AUC of two normals: delta / sqrt(sigma0^2 + sigma1^2).
+ *
+ * @param mu Means of controls and cases
+ * @param sigma Their standard deviations
+ */
+real probit_auc(vector mu, vector sigma) {
+  return (mu[2] - mu[1]) / norm2(sigma);
+}
+
+/**
+ * The unit-free prior on two spreads, as a density of their logs.
+ *
+ * @param log_sigma Log standard deviations on the standardised scale
+ * @param log_b_sd Prior SD of the log of their ratio
+ */
+real spreads_lpdf(vector log_sigma, real log_b_sd) {
+  return normal_lpdf(log_sigma[1] - log_sigma[2] | 0, log_b_sd)
+         + normal_lpdf(mean(log_sigma) | 0, 2.5);
+}

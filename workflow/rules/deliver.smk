@@ -1,0 +1,33 @@
+"""The end of a run."""
+
+
+rule supplement:
+    """Clears away obsolete results, and archives the rest if every fit converged."""
+    input:
+        reports=plan.reports,
+        tables=rules.tables.output,
+        workbook=layout.WORKBOOK,
+    output:
+        layout.receipt("supplement"),
+    log:
+        layout.LOGS / "supplement.log",
+    localrule: True
+    params:
+        signature=lambda wildcards: plan.signature("supplement"),
+    shell:
+        "{STAGE} supplement 2> {log:q}"
+
+
+rule gate:
+    """Fails if a fit did not converge, once all that can be written has been."""
+    input:
+        layout.receipt("supplement"),
+    output:
+        layout.receipt("gate"),
+    log:
+        layout.LOGS / "gate.log",
+    localrule: True
+    params:
+        signature=plan.config.diagnostics,
+    shell:
+        "{STAGE} gate 2> {log:q}"

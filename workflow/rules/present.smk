@@ -1,0 +1,74 @@
+"""Tables, figures and the report. They lay out results and compute none."""
+
+from binormal.pipeline.columns import COLUMNS
+
+
+rule tables:
+    """One CSV file for each table of the contract."""
+    input:
+        results=plan.receipts("ingest", "summarise", "diagnose", "compare"),
+    output:
+        tables=[layout.TABLES / f"{table}.csv" for table in COLUMNS],
+        outcome=layout.OUTCOME,
+    log:
+        layout.LOGS / "tables.log",
+    resources:
+        mem_mb=1000,
+        runtime=20,
+    params:
+        signature=lambda wildcards: plan.signature("tables"),
+    shell:
+        "{STAGE} tables 2> {log:q}"
+
+
+rule workbook:
+    """The same tables, for Excel."""
+    input:
+        results=plan.receipts("ingest", "summarise", "diagnose", "compare"),
+    output:
+        layout.WORKBOOK,
+    log:
+        layout.LOGS / "workbook.log",
+    resources:
+        mem_mb=1000,
+        runtime=20,
+    params:
+        signature=lambda wildcards: plan.signature("workbook"),
+    shell:
+        "{STAGE} workbook 2> {log:q}"
+
+
+rule figures:
+    """A share of the figures, each as SVG, PDF and PNG."""
+    input:
+        results=plan.receipts("ingest", "summarise", "diagnose", "compare"),
+    output:
+        layout.receipt("figures", "{batch}"),
+    log:
+        layout.LOGS / "figures-{batch}.log",
+    resources:
+        mem_mb=1000,
+        runtime=20,
+    params:
+        signature=lambda wildcards: plan.signature("figures"),
+    shell:
+        "{STAGE} figures {wildcards.batch} 2> {log:q}"
+
+
+rule report:
+    """One format of the report, through Quarto."""
+    input:
+        outcome=layout.OUTCOME,
+        figures=plan.receipts("figures"),
+        versions=layout.VERSIONS,
+    output:
+        layout.report("{format}"),
+    log:
+        layout.LOGS / "report-{format}.log",
+    resources:
+        mem_mb=2000,
+        runtime=20,
+    params:
+        signature=lambda wildcards: plan.signature("report"),
+    shell:
+        "{STAGE} report {wildcards.format} 2> {log:q}"
