@@ -1,8 +1,7 @@
-"""From a config and its data to a report and a supplement. Rules only wire: the logic is in src/binormal.
-
-snakemake -c2                                  the glucose example
-snakemake -c2 --configfile STUDY/config.yaml   another study; its results/ go beside its config
-"""
+# From a config and its data to a report and a supplement. Rules only wire: the logic is in src/binormal.
+#
+# snakemake -c2                                  the glucose example
+# snakemake -c2 --configfile STUDY/config.yaml   another study; its results/ go beside its config
 
 from pathlib import Path
 
@@ -24,6 +23,6 @@ include: "workflow/rules/deliver.smk"
 
 
 rule all:
+    default_target: True
     input:
         layout.receipt("gate"),
-    default_target: True

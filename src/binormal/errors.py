@@ -3,7 +3,6 @@
 import difflib
 from collections.abc import Iterable, Sequence
 
-
 DISK_FULL = "A disk is full. Make room beside the config, in the cache and in TMPDIR, then run again."
 
 

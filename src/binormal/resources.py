@@ -13,6 +13,4 @@ def own_files() -> dict[Path, str]:
     found = {path: f"src/binormal/{path.relative_to(PACKAGE).as_posix()}" for path in PACKAGE.rglob("*.py")}
     tops = [ROOT / name for name in ("Snakefile", "config.yaml", "pyproject.toml", "README.md", "LICENSE")]
     trees = [path for name in ("stan", "workflow", "reports") for path in (ROOT / name).rglob("*")]
-    # Only the example's own data, whatever else a user keeps in a checkout's data folder.
-    example = [ROOT / "data" / name for name in ("glucose.csv", "README.md")]
-    return found | {path: path.relative_to(ROOT).as_posix() for path in tops + trees + example if path.is_file()}
+    return found | {path: path.relative_to(ROOT).as_posix() for path in tops + trees if path.is_file()}

@@ -1,4 +1,4 @@
-"""Fits and results. A job takes a batch of markers, and redoes only those that changed."""
+# Fits and results. A job takes a batch of markers, and redoes only those that changed.
 
 
 rule sample:

@@ -1,4 +1,4 @@
-"""The end of a run."""
+# The end of a run.
 
 
 rule supplement:

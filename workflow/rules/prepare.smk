@@ -1,4 +1,4 @@
-"""Clean data, the toolchain and compiled programs. They run where Snakemake does: nodes may have no network."""
+# Clean data, the toolchain and compiled programs. They run where Snakemake does: nodes may have no network.
 
 import shlex
 import sys

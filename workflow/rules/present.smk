@@ -1,4 +1,4 @@
-"""Tables, figures and the report. They lay out results and compute none."""
+# Tables, figures and the report. They lay out results and compute none.
 
 from binormal.pipeline.columns import COLUMNS
 

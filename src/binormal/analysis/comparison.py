@@ -51,7 +51,9 @@ def compare(config: Config, name: str, people: Cohort, cohorts: dict[str, Cohort
         paired = _Paired(part, cohorts, derive_seed(config.sampler.seed, name, "compare", stratum))
         for first, second in dataset.pairs:
             _add_pair(rows, paired, first, second, config.interval)
-        tests = [row for row in rows.tables["comparisons"] if row["stratum"] == stratum and row.get("p_value") is not None]
+        tests = [
+            row for row in rows.tables["comparisons"] if row["stratum"] == stratum and row.get("p_value") is not None
+        ]
         for row, adjusted in zip(tests, delong.holm([row["p_value"] for row in tests]), strict=True):
             row["p_holm"] = adjusted
         if dataset.compare == "all":
@@ -80,4 +82,6 @@ def _add_ranking(rows: Rows, paired: _Paired, keys: list[str]) -> None:
         draws = np.column_stack([paired.auc(key, common)[1] for key in keys])
         best = draws >= draws.max(axis=1, keepdims=True) - 1e-12
         p_best = (best / best.sum(axis=1, keepdims=True)).mean(axis=0)
-        rows.add("ranking", marker=keys, model="bootstrap", n_control=sample.sizes[0], n_case=sample.sizes[1], p_best=p_best)
+        rows.add(
+            "ranking", marker=keys, model="bootstrap", n_control=sample.sizes[0], n_case=sample.sizes[1], p_best=p_best
+        )

@@ -79,7 +79,9 @@ class Decisions:
         return cutoff
 
     def _at(self, rule: str, cutoff: float) -> Rows:
-        return self.rows.within(rule=rule, operator=self.direction.operator, cutoff=cutoff, level=self.marker.level(cutoff))
+        return self.rows.within(
+            rule=rule, operator=self.direction.operator, cutoff=cutoff, level=self.marker.level(cutoff)
+        )
 
     def _add_net_benefit(self, rule: str, cutoff: float | None, prevalence: Prevalence) -> None:
         def benefit(curve: Curve) -> Floats:

@@ -33,7 +33,13 @@ def add_groups(rows: Rows, cohort: Cohort, marker: Marker) -> None:
     rows.keep("limits", lower=sample.limits[0], upper=sample.limits[1])
     if missing_differs(cohort.missing, sample.sizes):
         totals = np.add(cohort.missing, sample.sizes).tolist()
-        rows.warn("missing_differs", controls=cohort.missing[0], cases=cohort.missing[1], all_controls=totals[0], all_cases=totals[1])
+        rows.warn(
+            "missing_differs",
+            controls=cohort.missing[0],
+            cases=cohort.missing[1],
+            all_controls=totals[0],
+            all_cases=totals[1],
+        )
     _add_histogram(rows, sample, marker)
 
 

@@ -51,10 +51,15 @@ def _add_fit_checks(rows: Rows, fitted: Fitted, level: float) -> None:
     fit = fitted.fit
     predictor = fit.predictor(fitted.draws)
     check = checks.predictive_check(predictor, fit.sample, fit.seed)
-    rows.add("checks", check=["predictive_p", "largest_gap"], value=[check.p_value, check.gap], flagged=[check.p_value < checks.MISFIT_P, check.misfit])
+    rows.add(
+        "checks",
+        check=["predictive_p", "largest_gap"],
+        value=[check.p_value, check.gap],
+        flagged=[check.p_value < checks.MISFIT_P, check.misfit],
+    )
     if check.misfit:
         rows.warn("model_misfit", gap=check.gap)
-    band = eti(check.replicated, level)
+    band = eti(check.replicated.astype(float), level)
     rows.keep("predictive", observed=check.observed, **{k: v for k, v in vars(band).items() if k != "interval"})
 
     thresholds = checks.check_thresholds(fit.sample, 40)
@@ -76,7 +81,12 @@ def _add_fit_checks(rows: Rows, fitted: Fitted, level: float) -> None:
 def _add_prior_checks(rows: Rows, fitted: Fitted, auc: Floats, reference: Fitted | None) -> None:
     for source in ("prior", "likelihood"):
         value = importance.power_scaling(auc, fitted.posterior.variables[f"log_{source}"])
-        rows.add("checks", check=f"{source}_sensitivity", value=value, flagged=source == "prior" and value >= importance.SENSITIVE)
+        rows.add(
+            "checks",
+            check=f"{source}_sensitivity",
+            value=value,
+            flagged=source == "prior" and value >= importance.SENSITIVE,
+        )
     if reference:
         without = reference.fit.quantities(reference.draws)["", "auc"]
         moved = checks.prior_moves_auc(auc, without)
@@ -102,4 +112,12 @@ def _add_loo(rows: Rows, pooled: list[Fitted]) -> None:
         elpd, error = importance.total_with_error(loo.elpd, weights)
         difference, difference_error = importance.total_with_error(loo.elpd - best.elpd, weights)
         unreliable = np.count_nonzero(~(loo.pareto_k <= UNRELIABLE_K))
-        rows.add("loo", model=model, elpd=elpd, se=error, difference=difference, difference_se=difference_error, unreliable=unreliable)
+        rows.add(
+            "loo",
+            model=model,
+            elpd=elpd,
+            se=error,
+            difference=difference,
+            difference_se=difference_error,
+            unreliable=unreliable,
+        )

@@ -47,7 +47,9 @@ def _explorer_thresholds(curve: Curve, sample: Sample, logarithmic: bool, chosen
     return np.union1d(offered, chosen)
 
 
-def add_explorer(rows: Rows, curve: Curve, sample: Sample, level: float, chosen: list[float], prevalence: Prevalence | None) -> None:
+def add_explorer(
+    rows: Rows, curve: Curve, sample: Sample, level: float, chosen: list[float], prevalence: Prevalence | None
+) -> None:
     """Every value that the explorer can show, so that the page only looks them up."""
     logarithmic = is_skewed(sample.values) and min(chosen, default=1) > 0
     thresholds = _explorer_thresholds(curve, sample, logarithmic, chosen)

@@ -6,11 +6,11 @@ from typing import Any
 from binormal.config.schema import Config
 from binormal.files import read_json
 from binormal.models.fit import Fit
+from binormal.models.model import Draws
 from binormal.models.planning import planned_fits
+from binormal.models.posterior import Posterior
 from binormal.pipeline import layout
 from binormal.stats.cohort import Cohort
-from binormal.models.model import Draws
-from binormal.models.posterior import Posterior
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,10 @@ from binormal.stats.arrays import Floats, spaced
 from binormal.stats.binormal import BinormalShape
 from binormal.stats.sample import Sample
 
-FAMILIES = {"a": [(0.5, 1), (1, 1), (2, 1), (3, 1)], "b": [(1.5, 0.5), (1.5, 1), (1.5, 2), (1.5, 3)]}
+FAMILIES: dict[str, list[tuple[float, float]]] = {
+    "a": [(0.5, 1), (1, 1), (2, 1), (3, 1)],
+    "b": [(1.5, 0.5), (1.5, 1), (1.5, 2), (1.5, 3)],
+}
 MOST_POINTS = 70  # of each group, in the plane of pairs
 
 
@@ -17,7 +20,7 @@ def add_primer(rows: Rows, sample: Sample, fitted: Fitted | None) -> None:
     """With a `normal` fit the figures are in the marker's unit; otherwise they show normal scores."""
     if fitted:
         own = {name: draws.mean() for name, draws in fitted.fit.model.parameters(sample, fitted.draws).items()}
-        values, mu, sigma = sample.values, [own["mu0"], own["mu0"] + own["delta"]], [own["sigma0"], own["sigma1"]]
+        values, mu, sigma = (sample.values, [own["mu0"], own["mu0"] + own["delta"]], [own["sigma0"], own["sigma1"]])
     else:
         values = normal_scores(sample)
         mu, sigma = [values[g].mean() for g in sample.groups], [values[g].std() + 0.05 for g in sample.groups]
@@ -34,8 +37,11 @@ def add_primer(rows: Rows, sample: Sample, fitted: Fitted | None) -> None:
         ]
         for name, members in FAMILIES.items()
     }
-    grid = np.linspace(*np.quantile(np.add(mu, np.outer([-3.3, 3.3], sigma)), [0, 1]), 200)
-    densities = [np.exp(-0.5 * ((grid - m) / s) ** 2) / (s * np.sqrt(2 * np.pi)) for m, s in zip(mu, sigma, strict=True)]
+    ends = np.add(mu, np.outer([-3.3, 3.3], sigma))
+    grid = np.linspace(ends.min(), ends.max(), 200)
+    densities = [
+        np.exp(-0.5 * ((grid - m) / s) ** 2) / (s * np.sqrt(2 * np.pi)) for m, s in zip(mu, sigma, strict=True)
+    ]
     rows.keep(
         "primer",
         measured=fitted is not None,

@@ -89,7 +89,13 @@ class Summary:
         bootstrap = bootstrap_estimator(sample, self.level, self.seed("bootstrap", stratum))
         draws = bootstrap.curve.shape.auc()
         self.auc_draws.setdefault("bootstrap", {})[stratum] = draws
-        rows.add("estimates", hdi(draws, self.level), quantity="auc", sd=draws.std(ddof=1), mcse=draws.std() / len(draws) ** 0.5)
+        rows.add(
+            "estimates",
+            hdi(draws, self.level),
+            quantity="auc",
+            sd=draws.std(ddof=1),
+            mcse=draws.std() / len(draws) ** 0.5,
+        )
         self._add_curve(rows, bootstrap)
         if not stratum:
             display.add_auc_density(rows, draws, None)
@@ -107,7 +113,14 @@ class Summary:
             if published and fitted.part == POOLED and fitted.model == self.dataset.headline(self.key):
                 error = np.hypot(mixing[stratum, quantity]["mcse"], spread / PUBLISHED_ESS**0.5)
                 gap = draws.mean() - published[0]
-                rows.add("published", Estimate(*published), quantity=quantity, difference=gap, error=error, agrees=abs(gap) <= 3 * error)
+                rows.add(
+                    "published",
+                    Estimate(*published),
+                    quantity=quantity,
+                    difference=gap,
+                    error=error,
+                    agrees=abs(gap) <= 3 * error,
+                )
         for stratum, curve in fit.curves(fitted.draws).items():
             self._add_curve(rows.within(stratum=stratum), Bayesian(curve, self.level))
         if fitted.part == POOLED:
@@ -116,7 +129,9 @@ class Summary:
             if len(fit.sample.tally.scores) == 2:
                 rows.warn("two_values")
         if isinstance(fit, Adjusted):
-            add_adjusted(rows, fit, fitted.draws, self.marker, stated_prevalence(self.dataset, None, 0), self.level, FPF)
+            add_adjusted(
+                rows, fit, fitted.draws, self.marker, stated_prevalence(self.dataset, None, 0), self.level, FPF
+            )
 
     def _add_curve(self, rows: Rows, estimator: Estimator) -> None:
         stratum, model = rows.context["stratum"], rows.context["model"]
@@ -131,7 +146,9 @@ class Summary:
         if not stratum:
             display.add_measured_range(rows, estimator.curve, self.cohort.sample)
             if model == self.dataset.headline(self.key):
-                display.add_explorer(rows, estimator.curve, self.cohort.sample, self.level, [*chosen.values()], prevalence)
+                display.add_explorer(
+                    rows, estimator.curve, self.cohort.sample, self.level, [*chosen.values()], prevalence
+                )
 
     def _add_contrasts(self, strata: list[str]) -> None:
         """Levels hold different people, so their posteriors are independent."""

@@ -1,1 +1,1 @@
-"""What the commands of the command line do."""
+"""What each subcommand does, and what it prints."""

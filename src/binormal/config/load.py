@@ -17,7 +17,7 @@ MERGE = "tag:yaml.org,2002:merge"
 class TextLoader(yaml.SafeLoader):
     """Leaves every scalar as text for the schema to convert, so `Yes` is not true and `010` is not 8."""
 
-    yaml_implicit_resolvers: ClassVar[dict] = {  # type: ignore[misc]
+    yaml_implicit_resolvers: ClassVar[dict] = {
         first: [(tag, pattern) for tag, pattern in resolvers if tag in ("tag:yaml.org,2002:null", MERGE)]
         for first, resolvers in yaml.SafeLoader.yaml_implicit_resolvers.items()
     }

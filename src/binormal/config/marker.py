@@ -5,7 +5,18 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, Tag, model_validator
 
-from binormal.config.fields import ByShape, Labels, OneOrMore, Positive, Proportion, Section, Text, finite_number, plain, repeats
+from binormal.config.fields import (
+    ByShape,
+    Labels,
+    OneOrMore,
+    Positive,
+    Proportion,
+    Section,
+    Text,
+    finite_number,
+    plain,
+    repeats,
+)
 from binormal.labels import NUMBER, find_label, label_key
 
 ModelName = Literal["rank", "normal", "log", "boxcox"]
@@ -101,9 +112,7 @@ class PartialArea(Section):
         return getattr(self, self.axis)
 
 
-Cutoff = Annotated[
-    Annotated[Literal["youden"], Tag("<word>")] | Annotated[CutoffRule, Tag("<mapping>")], ByShape
-]
+Cutoff = Annotated[Annotated[Literal["youden"], Tag("<word>")] | Annotated[CutoffRule, Tag("<mapping>")], ByShape]
 
 
 class Marker(Section):

@@ -1,6 +1,6 @@
 """The config of a study. The JSON Schema and the reference page are made from these classes."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, Self, get_args
 
 from pydantic import Field, Tag, model_validator
 
@@ -20,6 +20,10 @@ class Author(Section):
     orcid: Annotated[str, Field(pattern=r"^(https://orcid\.org/)?(\d{4}-){3}\d{3}[\dX]$")] | None = None
     """An ORCID iD, like 0000-0002-1825-0097."""
 
+    @property
+    def orcid_url(self) -> str | None:
+        return self.orcid and f"https://orcid.org/{self.orcid[-19:]}"
+
 
 StardItem = Literal[
     "title", "abstract", "background", "objectives", "design", "eligibility", "identification", "setting", "sampling",
@@ -28,6 +32,8 @@ StardItem = Literal[
     "time_interval", "adverse_events", "limitations", "implications", "registration", "protocol", "funding",
 ]  # fmt: skip
 BargItem = Literal["why_bayesian", "goals", "archive"]
+Format = Literal["html", "pdf", "docx"]
+FORMATS = get_args(Format)
 
 
 class Report(Section):
@@ -37,7 +43,7 @@ class Report(Section):
     """The authors, for the report and the supplement's CITATION.cff."""
     language: Literal["en", "vi"] = "en"
     """The language of the report, its figures and the warnings."""
-    formats: Annotated[list[Literal["html", "pdf", "docx"]], Field(min_length=1), OneOrMore] = ["html"]
+    formats: Annotated[list[Format], Field(min_length=1), OneOrMore] = ["html"]
     """The formats to write."""
     primer: bool = False
     """Add a chapter on the theory of the binormal ROC curve."""
@@ -187,9 +193,11 @@ class Dataset(Section):
                 found.append(f"covariates.{name}.by must name another covariate of kind factor.")
             if covariate.kind != "factor" and any(finite_number(value) is None for value in covariate.at):
                 found.append(f"covariates.{name}.at must list numbers.")
-        return found + self._comparison_conflicts() + [
-            f"markers.{key}: {conflict}" for key in self.markers for conflict in self._marker_conflicts(key)
-        ]
+        return (
+            found
+            + self._comparison_conflicts()
+            + [f"markers.{key}: {conflict}" for key in self.markers for conflict in self._marker_conflicts(key)]
+        )
 
     def _comparison_conflicts(self) -> list[str]:
         if self.compare == "all":

@@ -15,7 +15,9 @@ def distribution(t: Language, marker: MarkerResults) -> Figure:
     figure, axes = canvas.panels(t, SINGLE, 2.7, rows=2, sharex=True, sharey=True)
     histogram = marker.row("histogram")
     edges = histogram["edges"]
-    for panel, shares, group, colour in zip(axes, histogram["shares"], marker.rows("groups"), GROUP_COLOURS, strict=True):
+    for panel, shares, group, colour in zip(
+        axes, histogram["shares"], marker.rows("groups"), GROUP_COLOURS, strict=True
+    ):
         if histogram["discrete"]:
             panel.bar(range(len(shares)), shares, color=colour, alpha=0.8)
         else:
@@ -42,14 +44,16 @@ def roc(t: Language, marker: MarkerResults) -> Figure:
     band = t("figure.band", interval=t("interval.hdi"))
     axes.fill_between(fpf, lower, upper, color=RED, alpha=0.15, linewidth=0, label=band)
     faint: str = t("figure.extrapolated")
-    for model, style in zip(marker.models or ["bootstrap"], canvas.styles(), strict=False):
+    for model, style in zip([marker.headline, *marker.models[1:]], canvas.styles(), strict=False):
         (tpf,) = series(marker.rows("roc", model=model), "estimate")
         span = marker.row("measured_range", model=model) or {"start": 0, "end": 1}
         inside = np.r_[span["start"], fpf[(fpf > span["start"]) & (fpf < span["end"])], span["end"]]
         axes.plot(inside, np.interp(inside, fpf, tpf), label=t(f"model.{model}"), **style)
         if span["start"] > 0 or span["end"] < 1:
             outside = np.r_[fpf[fpf < span["start"]], span["start"], np.nan, span["end"], fpf[fpf > span["end"]]]
-            axes.plot(outside, np.interp(outside, fpf, tpf), color=style["color"], alpha=0.45, dashes=(1, 1), label=faint)
+            axes.plot(
+                outside, np.interp(outside, fpf, tpf), color=style["color"], alpha=0.45, dashes=(1, 1), label=faint
+            )
             faint = ""  # one legend entry serves all models
     if at := first_cutoff(marker):
         label = canvas.fitted_text(cutoff_text(t, marker, at["sensitivity"]), 26)
@@ -66,7 +70,9 @@ def auc(t: Language, marker: MarkerResults) -> Figure:
     inside = np.linspace(row["lower"], row["upper"], 200)
     axes[0].plot(curve["auc"], curve["density"], color=RED, label=t("figure.posterior"))
     axes[0].fill_between(inside, np.interp(inside, curve["auc"], curve["density"]), color=RED, alpha=0.15, linewidth=0)
-    axes[0].axvline(marker.auc("empirical")["estimate"], color=INK, linewidth=0.8, linestyle="--", label=t("model.empirical"))
+    axes[0].axvline(
+        marker.auc("empirical")["estimate"], color=INK, linewidth=0.8, linestyle="--", label=t("model.empirical")
+    )
     axes[0].set(xlabel="AUC", ylabel=t("figure.density"), ylim=0)
     axes[0].locator_params(axis="x", nbins=6)
     if prior:
@@ -97,6 +103,11 @@ def decisions(t: Language, marker: MarkerResults) -> Figure:
     useful = [row for row in marker.rows("net_benefit", model=model) if row["estimate"] > 0]
     top = max([row["upper"] for row in useful], default=0.01)
     reach = min(max([row["risk_threshold"] for row in useful], default=0) * 1.3 + 0.04, 1)
-    right.set(xlabel=t("figure.risk"), ylabel=t("figure.net_benefit"), xlim=(0, reach), ylim=(-0.2 * top, (1.15 + 0.09 * len(rules)) * top))
+    right.set(
+        xlabel=t("figure.risk"),
+        ylabel=t("figure.net_benefit"),
+        xlim=(0, reach),
+        ylim=(-0.2 * top, (1.15 + 0.09 * len(rules)) * top),
+    )
     right.legend(loc="upper right")
     return figure

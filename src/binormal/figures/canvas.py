@@ -54,7 +54,9 @@ class _Ticks(ScalarFormatter):
         return super().__call__(x, pos).replace(".", self.decimal_mark)
 
 
-def panels(t: Language, width: float, height: float, rows: int = 1, columns: int = 1, **options: Any) -> tuple[Figure, list[Axes]]:
+def panels(
+    t: Language, width: float, height: float, rows: int = 1, columns: int = 1, **options: Any
+) -> tuple[Figure, list[Axes]]:
     figure = Figure((width, height), layout="constrained")
     FigureCanvasAgg(figure)
     axes = list(figure.subplots(rows, columns, squeeze=False, **options).flat)

@@ -17,7 +17,9 @@ def _forest(axes: Axes, entries: list[Entry], first_summary: int) -> None:
         axes.plot([row["lower"], row["upper"]], [place, place], color=colour)
         axes.plot(row["estimate"], place, mark, color=colour, markersize=4)
         if empirical:
-            axes.plot(empirical["estimate"], place, "o", color=INK, markerfacecolor="none", markersize=5, markeredgewidth=0.7)
+            axes.plot(
+                empirical["estimate"], place, "o", color=INK, markerfacecolor="none", markersize=5, markeredgewidth=0.7
+            )
     axes.axvline(0.5, color=GREY, linewidth=0.6, linestyle=":")
     axes.set_yticks(range(len(entries)), [canvas.fitted_text(name, 36, 1) for name, _, _ in entries])
     axes.set(xlabel="AUC", ylim=(len(entries) - 0.5, -0.5))
@@ -32,7 +34,9 @@ def _overlay(t: Language, axes: Axes, curves: list[tuple[str, list[Row]]]) -> No
 
 
 def forest(t: Language, results: Results) -> Figure:
-    entries = [(results.title(marker), marker.auc(), marker.auc("empirical")) for marker in results.ranked[:MOST_IN_FOREST]]
+    entries = [
+        (results.title(marker), marker.auc(), marker.auc("empirical")) for marker in results.ranked[:MOST_IN_FOREST]
+    ]
     figure, (axes,) = canvas.panels(t, DOUBLE, 0.7 + 0.2 * len(entries))
     _forest(axes, entries, len(entries))
     return figure
@@ -52,7 +56,9 @@ def strata(t: Language, marker: MarkerResults) -> Figure:
     for quantity in ("auc_mean_centre", "auc_new_centre"):
         if row := marker.row("estimates", model=marker.headline, quantity=quantity):
             entries.append((t(f"quantity.{quantity}"), row, {}))
-    figure, (left, right) = canvas.panels(t, DOUBLE, max(3.1, 0.7 + 0.18 * len(entries)), columns=2, width_ratios=[1, 1.15])
+    figure, (left, right) = canvas.panels(
+        t, DOUBLE, max(3.1, 0.7 + 0.18 * len(entries)), columns=2, width_ratios=[1, 1.15]
+    )
     _forest(left, entries, len(names))
     _overlay(t, right, [(name, marker.rows("roc", name, model=marker.headline)) for name in names[:MOST_IN_OVERLAY]])
     return figure

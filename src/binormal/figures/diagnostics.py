@@ -19,9 +19,13 @@ def fit(t: Language, marker: MarkerResults, model: str, part: str) -> Figure:
         normal.plot(qq["expected"][index], qq["observed"][index], mark, color=colour, markersize=3, label=name)
         observed, lower, upper = (predictive[key][index] for key in ("observed", "lower", "upper"))
         place = np.arange(1, len(observed) + 1)
-        bins[index].bar(place, np.subtract(upper, lower), bottom=lower, color=colour, alpha=0.3, label=t("figure.predicted"))
+        bins[index].bar(
+            place, np.subtract(upper, lower), bottom=lower, color=colour, alpha=0.3, label=t("figure.predicted")
+        )
         bins[index].plot(place, observed, "o", color=INK, markersize=3, label=t("figure.observed"), clip_on=False)
-        bins[index].set(title=name, xlabel=t("figure.bin"), ylabel=t("figure.people"), ylim=(0, 1.3 * max(*upper, *observed)))
+        bins[index].set(
+            title=name, xlabel=t("figure.bin"), ylabel=t("figure.people"), ylim=(0, 1.3 * max(*upper, *observed))
+        )
         bins[index].locator_params(integer=True)
         bins[index].legend(loc="upper center", ncols=2, columnspacing=1, handletextpad=0.4, borderaxespad=0)
     normal.axline((0, 0), slope=1, color=GREY, linewidth=0.7)
@@ -34,7 +38,9 @@ def chains(t: Language, marker: MarkerResults, model: str, part: str) -> Figure:
     traces = marker.every("trace", model=model, part=part)
     figure, axes = canvas.panels(t, DOUBLE, 3, rows=2, columns=len(traces))
     for trace, top, bottom in zip(traces, axes, axes[len(traces) :], strict=False):
-        for number, (chain, ranks, style) in enumerate(zip(trace["chains"], trace["ranks"], canvas.styles(), strict=False)):
+        for number, (chain, ranks, style) in enumerate(
+            zip(trace["chains"], trace["ranks"], canvas.styles(), strict=False)
+        ):
             top.plot(trace["iteration"], chain, color=style["color"], linewidth=0.4, alpha=0.8)
             label = t("figure.chain", number=number + 1) if trace is traces[0] else None
             bottom.stairs(ranks, np.linspace(0, 1, len(ranks) + 1), baseline=None, label=label, **style)

@@ -19,11 +19,24 @@ def threshold(t: Language, marker: MarkerResults) -> Figure:
     grid, cut = np.array(primer["grid"]), primer["threshold"]
     tail = np.linspace(cut, grid[-1] if marker.config.direction == "higher" else grid[0], 150)
     for density, group, rate, share, colour, dash in zip(
-        primer["densities"], ("control", "case"), ("FPF", "TPF"), primer["point"], GROUP_COLOURS, ("--", "-"), strict=True
+        primer["densities"],
+        ("control", "case"),
+        ("FPF", "TPF"),
+        primer["point"],
+        GROUP_COLOURS,
+        ("--", "-"),
+        strict=True,
     ):
         left.plot(grid, density, dash, color=colour, label=t(f"group.{group}"))
         label = f"{rate}(r) = {t.number(share, 2)}"
-        left.fill_between(tail, np.interp(tail, grid, density), color=colour, alpha=0.6 if rate == "FPF" else 0.2, linewidth=0, label=label)
+        left.fill_between(
+            tail,
+            np.interp(tail, grid, density),
+            color=colour,
+            alpha=0.6 if rate == "FPF" else 0.2,
+            linewidth=0,
+            label=label,
+        )
     left.axvline(cut, color=INK, linewidth=0.8, label=t("figure.threshold"))
     left.set(xlabel=canvas.fitted_text(_scale_name(t, marker), 60), ylabel=t("figure.density"), ylim=0)
     left.legend(loc="upper left")
@@ -46,7 +59,12 @@ def pairs(t: Language, marker: MarkerResults) -> Figure:
     axes.plot(*(side.ravel() for side in np.meshgrid(*map(np.unique, primer["points"]))), ".", color=GREY, markersize=2)
     density = np.outer(primer["densities"][1], primer["densities"][0])
     axes.contour(grid, grid, density / density.max(), [0.05, 0.2, 0.5, 0.8], colors=RED, linewidths=0.8)
-    axes.text(*((0.04, 0.94) if higher else (0.78, 0.04)), "X₁ > X₀" if higher else "X₁ < X₀", transform=axes.transAxes, color=RED)
+    axes.text(
+        *((0.04, 0.94) if higher else (0.78, 0.04)),
+        "X₁ > X₀" if higher else "X₁ < X₀",
+        transform=axes.transAxes,
+        color=RED,
+    )
     axes.set(xlim=ends, ylim=ends, aspect="equal")
     axes.set_xlabel(canvas.fitted_text(t("figure.control_value", marker=name), 45))
     axes.set_ylabel(canvas.fitted_text(t("figure.case_value", marker=name), 45))

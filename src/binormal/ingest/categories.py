@@ -73,7 +73,9 @@ def read_factor(column: Column, missing: Sequence[str]) -> tuple[Floats, list[st
     codes, cells = column.distinct()
     names = label_counts(column) if len(cells) <= 10 * MOST_LEVELS else cells
     if len(names) > MOST_LEVELS:
-        raise UserError(f"column {column.name!r} has {len(names):,} levels, and the limit is {MOST_LEVELS}. Group them.")
+        raise UserError(
+            f"column {column.name!r} has {len(names):,} levels, and the limit is {MOST_LEVELS}. Group them."
+        )
     keys = [None if _is_missing(column, cell, missing) else label_key(column.names(cell)[0]) for cell in cells]
     present = (name for name in names if label_key(name) in keys)
     levels = sorted(present, key=lambda name: (finite_number(name) or 0, label_key(name)))

@@ -169,7 +169,17 @@ class _Reading:
         controls, cases = (list(categories.label_counts(outcome.subset(roles == role))) for role in (CONTROL, CASE))
         left_out = (int(counts[roles == role].sum()) for role in (EXCLUDED, MISSING))
         labelled = {key: self.labelled_values(key, cohort) for key, cohort in cohorts.items()}
-        flow = Flow(self.table.how, len(roles), int(counts.sum()), next(left_out), next(left_out), *blank.sizes, controls, cases, labelled)
+        flow = Flow(
+            self.table.how,
+            len(roles),
+            int(counts.sum()),
+            next(left_out),
+            next(left_out),
+            *blank.sizes,
+            controls,
+            cases,
+            labelled,
+        )
         return Ingested(flow, people, cohorts)
 
     def cohort(self, key: str, people: Cohort, numbers: Numbers, source: Integers) -> Cohort:

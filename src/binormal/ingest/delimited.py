@@ -62,7 +62,9 @@ def _as_utf8(path: Path, encoding: str | None) -> tuple[bytes, str]:
         try:
             return path.read_bytes().decode(encoding).encode(), encoding
         except (LookupError, UnicodeError) as error:
-            raise UserError(f"`encoding: {encoding}` does not read it ({error}). Correct or remove that key.") from error
+            raise UserError(
+                f"`encoding: {encoding}` does not read it ({error}). Correct or remove that key."
+            ) from error
     best = charset_normalizer.from_path(path).best()
     if best is None:
         raise UserError("it does not look like text. Give a workbook its own ending, like .xlsx, or set `encoding`.")
@@ -106,4 +108,6 @@ def _read_body(rows: Iterator[tuple[int, list[str]]], header: list[str], places:
     flush()
     refuse_rows(len(numbers))
     row_numbers, unset = np.array(numbers, int), np.full(len(numbers), np.nan)
-    return {place: Column(header[place], row_numbers, pd.concat(parts[place], ignore_index=True), unset) for place in places}
+    return {
+        place: Column(header[place], row_numbers, pd.concat(parts[place], ignore_index=True), unset) for place in places
+    }

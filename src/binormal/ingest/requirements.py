@@ -40,7 +40,7 @@ def _sample_problems(dataset: Dataset, key: str, cohort: Cohort, rows: Integers)
         return
     lower, upper = sample.limits
     if lower >= upper:
-        yield f"its lower detection limit, {plain(lower)}, is not below its upper one, {plain(upper)}. Correct the cells."
+        yield f"its lower limit, {plain(lower)}, is not below its upper limit, {plain(upper)}. Correct the cells."
         return
     if len(sample.tally.scores) == 1:
         yield "it is constant, so it cannot tell cases from controls. Remove this marker."

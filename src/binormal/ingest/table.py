@@ -44,7 +44,9 @@ class Column:
         return cls(name, rows, pd.Series(text, dtype="str"), number)
 
     def subset(self, kept: Flags) -> "Column":
-        return replace(self, rows=self.rows[kept], text=self.text[kept].reset_index(drop=True), number=self.number[kept])
+        return replace(
+            self, rows=self.rows[kept], text=self.text[kept].reset_index(drop=True), number=self.number[kept]
+        )
 
     def written(self) -> pd.Series:
         """Every cell as text."""

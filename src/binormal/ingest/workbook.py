@@ -46,7 +46,9 @@ def _pick_sheet(workbook: CalamineWorkbook, name: str | None) -> CalamineSheet:
     if name is not None:
         place = find_label(name, names)
         if place is None:
-            raise UserError(f"it has no sheet {name!r}.{suggestion(name, names)} Set `sheet` to one of {listing(names)}.")
+            raise UserError(
+                f"it has no sheet {name!r}.{suggestion(name, names)} Set `sheet` to one of {listing(names)}."
+            )
         return workbook.get_sheet_by_name(names[place])
     filled = [sheet for sheet in map(workbook.get_sheet_by_name, names) if sheet.height]
     if not filled:

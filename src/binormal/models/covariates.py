@@ -59,7 +59,8 @@ class Adjusted:
     def name(self, point: Point) -> str:
         levels = self.cohort.levels
         return ";".join(
-            f"{name}={levels[name][int(value)] if name in levels else plain(value)}" for name, value in sorted(point.items())
+            f"{name}={levels[name][int(value)] if name in levels else plain(value)}"
+            for name, value in sorted(point.items())
         )
 
     def points(self, names: list[str]) -> list[Point]:

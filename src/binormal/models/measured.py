@@ -52,5 +52,14 @@ def measured_cells(sample: Sample, pattern: Integers, nodes: int) -> tuple[Integ
 
 def regression_cells(sample: Sample, pattern: Integers, nodes: int) -> Cells:
     patterns, values, weights, sides = measured_cells(sample, pattern, nodes)
-    data = MEASURED | {"K": 0, "bin": [], "alpha": [], "anchor": 0, "log_width": [], "y": values, "side": sides, "is_box_cox": 0}
+    data = MEASURED | {
+        "K": 0,
+        "bin": [],
+        "alpha": [],
+        "anchor": 0,
+        "log_width": [],
+        "y": values,
+        "side": sides,
+        "is_box_cox": 0,
+    }
     return Cells(patterns, weights, values, data)

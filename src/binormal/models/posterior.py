@@ -37,9 +37,11 @@ class Posterior:
                 group = file.create_group(title)
                 group.attrs.update(attributes)
                 for dimension, size in zip(("chain", "draw"), stats["lp"].shape, strict=True):
+                    group.dimensions[dimension] = size
                     group.create_variable(dimension, (dimension,), data=np.arange(size))
                 for name, values in arrays.items():
-                    own = (f"{name}_dim_{axis}" for axis in range(values.ndim - 2))
+                    own = {f"{name}_dim_{axis}": size for axis, size in enumerate(values.shape[2:])}
+                    group.dimensions.update(own)
                     group.create_variable(name, ("chain", "draw", *own), data=values)
             file["sample_stats"]["diverging"].attrs["dtype"] = "bool"  # xarray's way to store one
         return path
@@ -47,5 +49,9 @@ class Posterior:
     @classmethod
     def read(cls, path: Path) -> "Posterior":
         with h5py.File(path, "r", locking=False) as file:
-            own = {name.removeprefix(PREFIX): v[()] for name, v in file["posterior"].items() if name.startswith(PREFIX) and v.ndim > 1}
+            own = {
+                name.removeprefix(PREFIX): v[()]
+                for name, v in file["posterior"].items()
+                if name.startswith(PREFIX) and v.ndim > 1
+            }
             return cls(own, {name: values[()] for name, values in file["sample_stats"].items() if values.ndim > 1})

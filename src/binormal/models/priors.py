@@ -7,5 +7,10 @@ BIN_ALPHA = 0.5
 SLOPE_SD = 2.5
 TAU_SCALE = 0.5
 
-MEASURED = {"mu0_prior": [0, 10], "lambda_prior": [0.5, 1], "probit_auc_sd": PROBIT_AUC_SD, "log_b_sd": MEASURED_LOG_B_SD}
+MEASURED = {
+    "mu0_prior": [0, 10],
+    "lambda_prior": [0.5, 1],
+    "probit_auc_sd": PROBIT_AUC_SD,
+    "log_b_sd": MEASURED_LOG_B_SD,
+}
 RANK = {"probit_auc_sd": PROBIT_AUC_SD, "log_b_sd": RANK_LOG_B_SD}

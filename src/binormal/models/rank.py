@@ -53,7 +53,13 @@ class Rank:
         count = sample.tally.binned(edges)
         cut, shift = _rough_cut_points(count)
         anchor = int(np.abs(cut - shift / 2).argmin())
-        data = {"K": len(alpha), "count": count, "alpha": alpha, "anchor": anchor + 1, "log_width": np.log(np.diff(cut))}
+        data = {
+            "K": len(alpha),
+            "count": count,
+            "alpha": alpha,
+            "anchor": anchor + 1,
+            "log_width": np.log(np.diff(cut)),
+        }
         start = {"z": [cut[anchor], cut[anchor] - shift], "log_b": 0}
         return StanInput("rank", RANK | data, start, dense=True, adapt_delta=0.85)
 
@@ -72,7 +78,13 @@ class Rank:
         size = sample.tally.binned(edges).sum(axis=0)
         score = ndtri((size.cumsum() - size / 2) / size.sum())[cell_bin]
         cut, anchor = ndtri(size.cumsum()[:-1] / size.sum()), bins // 2
-        data = {"K": bins, "bin": cell_bin + 1, "alpha": [BIN_ALPHA] * bins, "anchor": anchor, "log_width": np.log(np.diff(cut))}
+        data = {
+            "K": bins,
+            "bin": cell_bin + 1,
+            "alpha": [BIN_ALPHA] * bins,
+            "anchor": anchor,
+            "log_width": np.log(np.diff(cut)),
+        }
         data |= MEASURED | RANK | {"y": [], "side": [], "is_box_cox": 0}
         return Cells(patterns, weight.astype(float), score, data, {"anchor_z": [cut[anchor - 1]]})
 

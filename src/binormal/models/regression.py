@@ -16,9 +16,10 @@ from binormal.stats.sample import Sample
 def regression_input(model: Model, sample: Sample, matrix: Floats, centre: Integers | None = None) -> StanInput:
     """`matrix` has a row, and `centre` a code from 0, for each row of the sample."""
     codes = np.zeros(len(matrix), int) if centre is None else centre
-    patterns, pattern = np.unique(np.column_stack([sample.is_case, codes, matrix]), axis=0, return_inverse=True)
+    described = np.column_stack([sample.is_case, codes, matrix]).astype(float)
+    patterns, pattern = np.unique(described, axis=0, return_inverse=True)
     cells = model.cells(sample, pattern.ravel())
-    is_case, codes, matrix = patterns[cells.pattern, 0] > 0, patterns[cells.pattern, 1], patterns[cells.pattern, 2:]
+    is_case, codes, matrix = (patterns[cells.pattern, 0] > 0, patterns[cells.pattern, 1], patterns[cells.pattern, 2:])
     data = {
         "N0": int((~is_case).sum()),
         "N": len(is_case),
@@ -40,7 +41,7 @@ def _least_squares(cells: Cells, is_case: Integers, matrix: Floats) -> dict[str,
     """Starting values. A little ridge keeps them finite in a group with few people."""
     lines, spreads = [], []
     for group in (~is_case, is_case):
-        x, y, w = np.column_stack([np.ones(group.sum()), matrix[group]]), cells.score[group], cells.weight[group]
+        x, y, w = (np.column_stack([np.ones(group.sum()), matrix[group]]), cells.score[group], cells.weight[group])
         lines.append(np.linalg.solve((x.T * w) @ x + 0.1 * np.eye(x.shape[1]), (x.T * w) @ y))
         spreads.append(np.sqrt((w @ (y - x @ lines[-1]) ** 2 + 0.1) / w.sum()))
     start: dict[str, object] = {
@@ -75,4 +76,6 @@ class Marginal:
 
     def thinned(self, draws: int) -> "Marginal":
         kept = spaced(len(self.sigma), draws)
-        return Marginal((self.means[0][kept], self.means[1][kept]), self.weights, self.sigma[kept], self.scale.take(kept))
+        return Marginal(
+            (self.means[0][kept], self.means[1][kept]), self.weights, self.sigma[kept], self.scale.take(kept)
+        )

@@ -59,7 +59,9 @@ def run_stan(given: StanInput, sampler: Sampler, seed: int, cores: int = 1) -> P
             show_progress=False,
         )
         table = result.draws().swapaxes(0, 1)
-    variables = {name: np.ascontiguousarray(one.extract_reshape(table)) for name, one in result.metadata.stan_vars.items()}
+    variables = {
+        name: np.ascontiguousarray(one.extract_reshape(table)) for name, one in result.metadata.stan_vars.items()
+    }
     stats = {name: table[:, :, result.column_names.index(column)] for column, name in SAMPLE_STATS.items()}
     return Posterior({name: values for name, values in variables.items() if values.size}, stats)
 

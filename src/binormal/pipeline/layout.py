@@ -37,6 +37,11 @@ def cohort(*names: str) -> Path:
     return WORK / "ingest" / place(*names) / "cohort.npz"
 
 
+def origin(dataset: str) -> Path:
+    """The hash and size of the file that a dataset was read from."""
+    return WORK / "ingest" / place(dataset) / "origin.json"
+
+
 def table(stage: str, names: tuple[str, ...], name: str) -> Path:
     return WORK / stage / place(*names) / f"{name}.json"
 

@@ -128,7 +128,10 @@ class Plan:
             used = [self._slice(name, key, set(), {"models"})]
             if stage == "summarise":
                 primer = config.report.primer and (name, key) == config.markers[0]
-                used += [self._slice(name, key, {"prevalence"}, {"levels", "cutoffs", "partial_auc", "published"}), str(primer)]
+                used += [
+                    self._slice(name, key, {"prevalence"}, {"levels", "cutoffs", "partial_auc", "published"}),
+                    str(primer),
+                ]
             fits = [layout.stamp("sample", *names) for names in self._fits([(name, key)])]
             settings = digest(code_digest(stage), config.interval, config.sampler.seed, used)
             tasks.append(Task(stage, (name, key), settings, (layout.cohort(name, key), *fits)))
@@ -138,7 +141,14 @@ class Plan:
         config, tasks = self.config, []
         for name, dataset in config.datasets.items():
             if dataset.pairs:
-                settings = digest(code_digest("compare"), config.interval, config.sampler.seed, dataset.pairs, dataset.compare == "all", dataset.by)
+                settings = digest(
+                    code_digest("compare"),
+                    config.interval,
+                    config.sampler.seed,
+                    dataset.pairs,
+                    dataset.compare == "all",
+                    dataset.by,
+                )
                 cohorts = [layout.cohort(name, key) for key in dataset.compared]
                 tasks.append(Task("compare", (name,), settings, (layout.cohort(name), *cohorts)))
         return tasks

@@ -39,5 +39,5 @@ def begin(config: Path, is_main_process: bool) -> Plan:
         plan = read_plan(config)
         claim(config.parent)
         write_text(layout.CONFIG, plan.config.model_dump_json())
-        withdraw_broken(plan.all_receipts)
+        withdraw_broken([*plan.all_receipts, layout.receipt("supplement")])
         return plan

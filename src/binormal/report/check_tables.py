@@ -23,7 +23,10 @@ def _verdicts(t: Language, marker: MarkerResults, model: str, part: str) -> Iter
 
     if part == "pooled":
         lower, upper = marker.row("auc_prior", model=model)["middle_half"]
-        yield "prior", t("checks.prior_verdict", range=t("range", lower=t.probability(lower, 2), upper=t.probability(upper, 2)))
+        yield (
+            "prior",
+            t("checks.prior_verdict", range=t("range", lower=t.probability(lower, 2), upper=t.probability(upper, 2))),
+        )
     p = posterior_probability(t, found["predictive_p"]["value"], 2)
     if found["predictive_p"]["flagged"] and not found["largest_gap"]["flagged"]:
         yield "predictive", t("checks.predictive_slight", p=p)
@@ -51,10 +54,17 @@ def loo(t: Language, marker: MarkerResults) -> Table:
         return Ready(f"{t.number(value, 1)} ({t.number(error, 1)})")
 
     rows = [
-        [t(f"model.{row['model']}"), with_error(row["elpd"], row["se"]), with_error(row["difference"], row["difference_se"]), row["unreliable"]]
+        [
+            t(f"model.{row['model']}"),
+            with_error(row["elpd"], row["se"]),
+            with_error(row["difference"], row["difference_se"]),
+            row["unreliable"],
+        ]
         for row in marker.rows("loo")
     ]
-    return Table(t("checks.loo", marker=marker.label), columns(t, "model", "elpd", "elpd_difference", "unreliable"), rows)
+    return Table(
+        t("checks.loo", marker=marker.label), columns(t, "model", "elpd", "elpd_difference", "unreliable"), rows
+    )
 
 
 def loo_verdict(t: Language, marker: MarkerResults, table: Ready) -> Ready:
@@ -78,5 +88,11 @@ def convergence(t: Language, marker: MarkerResults) -> Table:
         ]
         for row in marker.every("diagnostics")
     ]
-    header = [t("column.fit"), "R-hat", *columns(t, "ess_bulk", "ess_tail", "divergences"), "E-BFMI", *columns(t, "depth", "passed")]
+    header = [
+        t("column.fit"),
+        "R-hat",
+        *columns(t, "ess_bulk", "ess_tail", "divergences"),
+        "E-BFMI",
+        *columns(t, "depth", "passed"),
+    ]
     return Table(t("convergence.table", marker=marker.label), header, rows)

@@ -67,7 +67,9 @@ class Document:
             | ({"orcid": author.orcid[-19:]} if author.orcid else {})
             for author in report.authors
         ]
-        about = {"title": t.ready(report.title or t("title")), "lang": report.language} | ({"author": authors} if authors else {})
+        about = {"title": t.ready(report.title or t("title")), "lang": report.language} | (
+            {"author": authors} if authors else {}
+        )
         return Ready("\n".join(f"{key}: {json.dumps(value, ensure_ascii=False)}" for key, value in about.items()))
 
     def label(self, name: str, marker: MarkerResults | None = None) -> Ready:
@@ -81,7 +83,9 @@ class Document:
         return table.markdown(self.t, self.label(name, marker))
 
     def _figure_file(self, name: str, marker: MarkerResults | None) -> Path:
-        return layout.figure(marker.names if marker else (), name).with_suffix(".png" if self.kind == "docx" else ".svg")
+        return layout.figure(marker.names if marker else (), name).with_suffix(
+            ".png" if self.kind == "docx" else ".svg"
+        )
 
     def has_figure(self, name: str, marker: MarkerResults | None = None) -> bool:
         return self._figure_file(name, marker) in self.figures
@@ -126,8 +130,17 @@ class Document:
         chapters, report = self.results.chapters, self.results.config.report
         fitted = [marker for marker in chapters if marker.models]
         designed = [marker for marker in chapters if marker.dataset.config.by or marker.dataset.config.regressed]
-        sections = {section: self.ref(f"sec-{section}") for section in ("data", "models", "versions", *["stan"] * bool(self.models))}
-        having = {"accuracy": chapters, "cutoffs": [m for m in chapters if m.config.cutoffs], "checks": fitted, "convergence": fitted, "design": designed}
+        sections = {
+            section: self.ref(f"sec-{section}")
+            for section in ("data", "models", "versions", *["stan"] * bool(self.models))
+        }
+        having = {
+            "accuracy": chapters,
+            "cutoffs": [m for m in chapters if m.config.cutoffs],
+            "checks": fitted,
+            "convergence": fitted,
+            "design": designed,
+        }
         for section, markers in having.items():
             sections[section] = self.t.join([self.ref(f"sec-{section}", marker) for marker in markers], ", ")
         return self.table(checklist(self.t, name, dict(getattr(report, name)), sections), name)

@@ -24,11 +24,23 @@ def explorer(t: Language, marker: MarkerResults) -> Ready:
         "thresholds": [threshold_text(t, marker, "≥" if higher else "≤", value) for value in stored["thresholds"]],
         "prevalences": [f"{t.value(100 * value, 3)}%" for value in stored["prevalences"]],
         "points": {name: stored[name] for name in ("sensitivity", "specificity")},
-        "curve": [[round(row[key], 4) for key in ("fpf", "estimate", "lower", "upper")] for row in marker.rows("roc", model=marker.headline)],
+        "curve": [
+            [round(row[key], 4) for key in ("fpf", "estimate", "lower", "upper")]
+            for row in marker.rows("roc", model=marker.headline)
+        ],
         "measures": [
-            *({"name": t(f"quantity.{name}"), "texts": texts(stored[name], whole_percent)} for name in ("sensitivity", "specificity")),
-            *({"name": t(f"quantity.{name}"), "texts": texts(stored[name], t.ratio)} for name in ("lr_positive", "lr_negative")),
-            *({"name": t(f"quantity.{name}"), "byPrevalence": [texts(at, whole_percent) for at in stored[name]]} for name in ("ppv", "npv")),
+            *(
+                {"name": t(f"quantity.{name}"), "texts": texts(stored[name], whole_percent)}
+                for name in ("sensitivity", "specificity")
+            ),
+            *(
+                {"name": t(f"quantity.{name}"), "texts": texts(stored[name], t.ratio)}
+                for name in ("lr_positive", "lr_negative")
+            ),
+            *(
+                {"name": t(f"quantity.{name}"), "byPrevalence": [texts(at, whole_percent) for at in stored[name]]}
+                for name in ("ppv", "npv")
+            ),
         ],
         "labels": {
             "threshold": t("explorer.threshold"),
@@ -39,5 +51,10 @@ def explorer(t: Language, marker: MarkerResults) -> Ready:
             "tpf": t("accuracy.axis.tpf"),
         },
     }
-    data = json.dumps(content, separators=(",", ":")).replace("<", "\\u003c").replace("`", "\\u0060").replace("%%", "%\\u0025")
+    data = (
+        json.dumps(content, separators=(",", ":"))
+        .replace("<", "\\u003c")
+        .replace("`", "\\u0060")
+        .replace("%%", "%\\u0025")
+    )
     return Ready(f'\n```{{=html}}\n<div class="explorer"><script type="application/json">{data}</script></div>\n```\n')

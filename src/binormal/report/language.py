@@ -78,7 +78,9 @@ class Language:
         """Rounding never turns "nearly certain" into "certain"."""
         step = 10.0**-digits
         if value is not None and 0 < min(value, 1 - value) < step / 2:
-            return self.join(["<", self.number(step, digits)] if value < 0.5 else [">", self.number(1 - step, digits)], "")
+            return self.join(
+                ["<", self.number(step, digits)] if value < 0.5 else [">", self.number(1 - step, digits)], ""
+            )
         return self.number(value, digits)
 
     def percent(self, value: float | None, digits: int = 1) -> Ready:

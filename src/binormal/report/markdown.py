@@ -17,7 +17,8 @@ class Table:
     def markdown(self, t: Language, label: str) -> Ready:
         lines = [[t.ready(cell) for cell in row] for row in (self.header, *self.rows)]
         rule = [":--" if place < self.left else "--:" for place in range(len(self.header))]
-        body = "\n".join(f"| {' | '.join(line)} |" for line in (lines[0], rule, *lines[1:]))
+        grid: list[Sequence[str]] = [lines[0], rule, *lines[1:]]
+        body = "\n".join(f"| {' | '.join(line)} |" for line in grid)
         return Ready(f'\n{body}\n\n: {self.caption} {{#tbl-{label} tbl-colwidths="{_widths(lines)}"}}\n')
 
 
@@ -27,7 +28,12 @@ def _widths(lines: list[list[Ready]]) -> list[int]:
     for header, *cells in ([html.unescape(cell) for cell in column] for column in zip(*lines, strict=True)):
         longest_word = max(len(word) for cell in (header, *cells) for word in cell.split(" "))
         longest_cell = max(map(len, cells), default=0)
-        needs.append(3 + max(min(longest_word, 18), min(longest_cell, 26) + min(max(longest_cell - 26, 0), 100) / 3, len(header) / 3))
+        needs.append(
+            3
+            + max(
+                min(longest_word, 18), min(longest_cell, 26) + min(max(longest_cell - 26, 0), 100) / 3, len(header) / 3
+            )
+        )
     return [int(100 * need / sum(needs)) for need in needs]
 
 

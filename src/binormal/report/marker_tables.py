@@ -31,7 +31,9 @@ def parameters(t: Language, marker: MarkerResults) -> Table:
             rows.append(cells)
     header = [t("column.quantity"), t("column.posterior", interval=t("interval.hdi")), t("column.sd")]
     if published:
-        return Table(t("accuracy.published", marker=marker.label), header + columns(t, "published", "difference", "error"), rows)
+        return Table(
+            t("accuracy.published", marker=marker.label), header + columns(t, "published", "difference", "error"), rows
+        )
     return Table(t("accuracy.parameters", marker=marker.label, method=t(f"method.{marker.headline}")), header, rows)
 
 
@@ -42,7 +44,10 @@ def models(t: Language, marker: MarkerResults) -> Table:
             t(f"model.{model}"),
             t.estimate(marker.auc(model)),
             t.number(marker.auc(model)["sd"]),
-            *(t.estimate(marker.row("estimates", model=model, quantity=name), partial(t.number, digits=2)) for name in shape),
+            *(
+                t.estimate(marker.row("estimates", model=model, quantity=name), partial(t.number, digits=2))
+                for name in shape
+            ),
         ]
         for model in methods(marker)
     ]
@@ -53,13 +58,15 @@ def models(t: Language, marker: MarkerResults) -> Table:
 def partial_areas(t: Language, marker: MarkerResults) -> Table:
     rows = []
     for area in marker.config.partial_auc:
-        where = {"axis": area.axis, "from": area.bounds[0], "to": area.bounds[1]}
+        where: Row = {"axis": area.axis, "from": area.bounds[0], "to": area.bounds[1]}
         name = t.join([t(f"accuracy.axis.{area.axis}"), t("range", lower=area.bounds[0], upper=area.bounds[1])])
         for model in methods(marker):
             raw, *scaled = marker.rows("partial_auc", model=model, **where)
             cells = [t.estimate(raw, partial(t.number, digits=4)), *map(t.estimate, scaled)]
             rows.append([name if model == marker.headline else "", t(f"model.{model}"), *cells])
-    return Table(t("accuracy.partial", marker=marker.label), columns(t, "range", "model", "raw", "mean", "mcclish"), rows, 2)
+    return Table(
+        t("accuracy.partial", marker=marker.label), columns(t, "range", "model", "raw", "mean", "mcclish"), rows, 2
+    )
 
 
 def cutoff(t: Language, marker: MarkerResults, rule: str) -> Table:
@@ -68,8 +75,10 @@ def cutoff(t: Language, marker: MarkerResults, rule: str) -> Table:
     rows = [[t("quantity.cutoff"), *(cutoff_text(t, marker, at.get("sensitivity", {})) for at in found)]]
     if any(at.get("cutoff", {}).get("lower") is not None for at in found):
         value = partial(value_text, t, marker)
-        rows.append([t("cutoffs.optimum"), *(t.span(at["cutoff"], value) if "cutoff" in at else t.number(None) for at in found)])
-    formats = {
+        rows.append(
+            [t("cutoffs.optimum"), *(t.span(at["cutoff"], value) if "cutoff" in at else t.number(None) for at in found)]
+        )
+    formats: Row = {
         **dict.fromkeys(("sensitivity", "specificity", "ppv", "npv"), t.percent),
         **dict.fromkeys(("lr_positive", "lr_negative"), t.ratio),
         **dict.fromkeys(("youden", "youden_out_of_bag"), partial(t.number, digits=2)),
@@ -87,9 +96,19 @@ def strata(t: Language, marker: MarkerResults) -> Table:
     for stratum in marker.strata():
         at = first_cutoff(marker, stratum)
         rates = [t.estimate(at.get(name, {}), partial(t.percent, digits=0)) for name in ("sensitivity", "specificity")]
-        counts = [marker.row("estimates", stratum, quantity=name).get("estimate", 0) for name in ("n_case", "n_control")]
+        counts = [
+            marker.row("estimates", stratum, quantity=name).get("estimate", 0) for name in ("n_case", "n_control")
+        ]
         cut = cutoff_text(t, marker, at.get("sensitivity", {}))
-        rows.append([stratum.replace(";", "; "), *[sizes(t, *counts)] * counted, t.estimate(marker.auc(stratum=stratum)), cut, *rates])
+        rows.append(
+            [
+                stratum.replace(";", "; "),
+                *[sizes(t, *counts)] * counted,
+                t.estimate(marker.auc(stratum=stratum)),
+                cut,
+                *rates,
+            ]
+        )
     measures = [t(f"quantity.{name}") for name in ("auc", "cutoff", "sensitivity", "specificity")]
     caption = t("design.table", marker=marker.label, method=t(f"method.{marker.headline}"), interval=t("interval.hdi"))
     return Table(caption, [*columns(t, "stratum", *["sizes"] * counted), *measures], rows)
@@ -101,9 +120,18 @@ def contrasts(t: Language, marker: MarkerResults) -> Table:
     def cells(row: Row) -> list[Ready]:
         (classical,) = marker.rows("contrasts", row["stratum"], model="empirical", versus=row["versus"])
         name = t.join([row["stratum"], row["versus"]], " − ")
-        return [name, t.estimate(row, t.number), posterior_probability(t, row["p_greater"]), t.estimate(classical, t.number)]
+        return [
+            name,
+            t.estimate(row, t.number),
+            posterior_probability(t, row["p_greater"]),
+            t.estimate(classical, t.number),
+        ]
 
-    rows = [cells(row) for row in marker.every("contrasts", model=marker.headline) if order.index(row["stratum"]) < order.index(row["versus"])]
+    rows = [
+        cells(row)
+        for row in marker.every("contrasts", model=marker.headline)
+        if order.index(row["stratum"]) < order.index(row["versus"])
+    ]
     header = [t("column.pair"), Ready(f"{t('column.difference')} ({t('interval.hdi')})"), t("column.p_better")]
     caption = t("design.by.contrasts", marker=marker.label, method=t(f"method.{marker.headline}"))
     return Table(caption, [*header, t("column.delong", interval=t("interval.ci"))], rows)

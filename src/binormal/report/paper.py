@@ -38,7 +38,10 @@ def any_in_groups(results: Results, column: str) -> bool:
 def _models(t: Language, results: Results, versions: Row) -> Iterator[Ready]:
     for model in dict.fromkeys(marker.headline for marker in results.markers):
         names = [results.title(marker) for marker in results.markers if marker.headline == model]
-        yield t(f"paper.model.{model}", markers=t.enumerate(names) if len(names) <= MOST_NAMED else t("paper.many", count=len(names)))
+        yield t(
+            f"paper.model.{model}",
+            markers=t.enumerate(names) if len(names) <= MOST_NAMED else t("paper.many", count=len(names)),
+        )
     if others := dict.fromkeys(model for marker in results.markers for model in marker.models[1:]):
         yield t("paper.also", methods=t.enumerate(t(f"method.{model}") for model in others))
     fits = [row for marker in results.markers for row in marker.every("diagnostics")]
@@ -66,7 +69,11 @@ def _designs(t: Language, datasets: list[Dataset]) -> Iterator[Ready]:
 
 def methods(t: Language, results: Results, versions: Row) -> Ready:
     sentences = [*_models(t, results, versions), t("paper.direction")]
-    sentences += [t(key) for key, column in (("paper.missing", "missing"), ("paper.censoring", "censored")) if any_in_groups(results, column)]
+    sentences += [
+        t(key)
+        for key, column in (("paper.missing", "missing"), ("paper.censoring", "censored"))
+        if any_in_groups(results, column)
+    ]
     sentences.append(t("paper.intervals"))
     rules = dict.fromkeys(rule_name(rule) for marker in results.markers for rule in marker.config.cutoffs)
     sentences += [t("paper.youden")] * ("youden" in rules)
@@ -81,7 +88,10 @@ def methods(t: Language, results: Results, versions: Row) -> Ready:
 def findings(t: Language, results: Results) -> Ready:
     sentences = []
     for marker in results.chapters:
-        sentences += [headline_text(t, results, marker), t("paper.empirical", auc=t.estimate(marker.auc("empirical"), named=True))]
+        sentences += [
+            headline_text(t, results, marker),
+            t("paper.empirical", auc=t.estimate(marker.auc("empirical"), named=True)),
+        ]
         sentences += [t("paper.misfit")] * bool(marker.rows("warnings", model=marker.headline, code="model_misfit"))
     for dataset in results.datasets.values():
         pairs = list(zip(*(dataset.rows("comparisons", method=m) for m in ("bootstrap", "delong")), strict=True))
@@ -89,5 +99,13 @@ def findings(t: Language, results: Results) -> Ready:
             names = {which: results.title(dataset.markers[bayes[which]]) for which in ("first", "second")}
             difference = t.estimate(bayes, t.number, named=True)
             probability = posterior_probability(t, bayes["p_first_better"])
-            sentences.append(t("paper.difference", difference=difference, probability=probability, p=t.probability(delong["p_value"]), **names))
+            sentences.append(
+                t(
+                    "paper.difference",
+                    difference=difference,
+                    probability=probability,
+                    p=t.probability(delong["p_value"]),
+                    **names,
+                )
+            )
     return t.join(sentences)

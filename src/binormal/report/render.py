@@ -33,7 +33,9 @@ def quarto(folder: Path, kind: str) -> Path:
         "SOURCE_DATE_EPOCH": os.environ.get("SOURCE_DATE_EPOCH", "946684800"),  # equal results, equal bytes
     }
     command = ["quarto", "render", "report.qmd", "--to", QUARTO_FORMATS[kind]]
-    subprocess.run(command, cwd=folder, env=os.environ | pinned, stdout=sys.stderr, stdin=subprocess.DEVNULL, check=True)
+    subprocess.run(
+        command, cwd=folder, env=os.environ | pinned, stdout=sys.stderr, stdin=subprocess.DEVNULL, check=True
+    )
     return folder / f"report.{kind}"
 
 

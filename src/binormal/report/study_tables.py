@@ -55,10 +55,16 @@ def groups(t: Language, results: Results) -> Table:
             spread = row["q3"] - row["q1"] or row["maximum"] - row["minimum"] or 1
             return value_text(t, marker, round(value, max(0, 2 - math.floor(math.log10(spread)))))
 
-        quartiles, extremes = (t.span({"lower": row[a], "upper": row[b]}, shown) for a, b in (("q1", "q3"), ("minimum", "maximum")))
+        quartiles, extremes = (
+            t.span({"lower": row[a], "upper": row[b]}, shown) for a, b in (("q1", "q3"), ("minimum", "maximum"))
+        )
         return [Ready(f"{shown(row['median'])} ({quartiles})"), extremes]
 
-    counts = ["n", "missing", *["censored"] * any(row["censored"] for m in results.chapters for row in m.rows("groups"))]
+    counts = [
+        "n",
+        "missing",
+        *["censored"] * any(row["censored"] for m in results.chapters for row in m.rows("groups")),
+    ]
     rows = [
         [
             t.join([results.title(marker), marker.config.unit], ", ") if row["group"] == "control" else "",
@@ -91,7 +97,11 @@ def comparisons(t: Language, dataset: DatasetResults) -> Table:
         ]
         for bayes, delong in pairs
     ]
-    header = [*columns(t, "pair", "sizes"), Ready(f"{t('column.difference')} ({t('interval.hdi')})"), t("column.p_better")]
+    header = [
+        *columns(t, "pair", "sizes"),
+        Ready(f"{t('column.difference')} ({t('interval.hdi')})"),
+        t("column.p_better"),
+    ]
     return Table(caption, [*header, t("column.delong", interval=t("interval.ci")), *columns(t, *tests)], rows)
 
 
@@ -103,7 +113,10 @@ def posterior_probability(t: Language, share: float | None, digits: int = 3) -> 
 def matrix(t: Language, dataset: DatasetResults) -> Table:
     better = {}
     for row in dataset.rows("comparisons", method="bootstrap"):
-        better[row["first"], row["second"]], better[row["second"], row["first"]] = row["p_first_better"], 1 - row["p_first_better"]
+        better[row["first"], row["second"]], better[row["second"], row["first"]] = (
+            row["p_first_better"],
+            1 - row["p_first_better"],
+        )
     best = {row["marker"]: row["p_best"] for row in dataset.rows("ranking")}
     keys = sorted(dataset.markers, key=lambda key: -dataset.markers[key].auc("empirical")["estimate"])
     against = keys[:MOST_IN_MATRIX]

@@ -9,7 +9,15 @@ from docx.oxml.ns import nsdecls, qn
 from docx.shared import Mm, Pt, RGBColor
 
 FONT = "Times New Roman"
-SIZES = {"Title": 20, "Heading 1": 14, "Heading 2": 12, "Normal": 11, "Compact": 8.5, "Image Caption": 9.5, "Verbatim Char": 8}
+SIZES = {
+    "Title": 20,
+    "Heading 1": 14,
+    "Heading 2": 12,
+    "Normal": 11,
+    "Compact": 8.5,
+    "Image Caption": 9.5,
+    "Verbatim Char": 8,
+}
 RULE = 'w:val="single" w:sz="8" w:space="0" w:color="000000"'
 
 

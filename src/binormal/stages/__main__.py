@@ -23,8 +23,8 @@ def main(stage: str, *arguments: str) -> None:
         print(error, flush=True)
         sys.exit(str(error))
     except Exception as error:
-        if os.strerror(errno.ENOSPC) in str(error):
-            print(DISK_FULL, flush=True)
+        full = os.strerror(errno.ENOSPC) in str(error)
+        print(DISK_FULL if full else f"The step `{stage}` failed: {error!r}", flush=True)
         raise
 
 

@@ -11,6 +11,8 @@ from binormal.report.language import Language
 
 
 def run(plan: Plan, shard: str) -> None:
+    if shard == plan.shards[0]:
+        print("Drawing figures", flush=True)
     results = Results(plan.config)
     everything = list(planned_figures(Language(plan.config.report.language, plan.config.interval), results))
     figures, tasks, wording = {}, [], plan.wording("figures")

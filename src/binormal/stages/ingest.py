@@ -6,12 +6,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from binormal.errors import UserError
+from binormal.files import write_json
 from binormal.pipeline import layout
 from binormal.pipeline.plan import Plan
 from binormal.pipeline.stamps import run_tasks
 
 if TYPE_CHECKING:
-    from binormal.ingest.dataset import Ingested
+    from binormal.analysis.rows import Rows
+    from binormal.ingest.dataset import Flow, Ingested
 
 
 def read_all(plan: Plan, names: list[str]) -> dict[str, "Ingested"]:
@@ -35,23 +37,31 @@ def update(plan: Plan) -> None:
     if stale:
         found = read_all(plan, [task.names[0] for task in stale])
         for task in stale:
-            task.record(list(_write(task.names[0], found[task.names[0]])))
+            task.record(list(_write(plan, task.names[0], found[task.names[0]])))
 
 
-def _write(name: str, ingested: "Ingested") -> Iterator[Path]:
+def flow_rows(name: str, flow: "Flow") -> "Rows":
     from binormal.analysis.rows import marker_rows
-    from binormal.pipeline.store import write_cohort, write_rows
 
-    rows, flow = marker_rows(name, ""), ingested.flow
+    rows = marker_rows(name, "")
     rows.keep("flow", **asdict(flow))
     if flow.outcome_missing:
         rows.warn("outcome_missing", rows=flow.outcome_missing)
+    for key, values in flow.labelled_values.items():
+        if values:
+            rows.within(marker=key).warn("labelled_values", values=", ".join(values))
+    return rows
+
+
+def _write(plan: Plan, name: str, ingested: "Ingested") -> Iterator[Path]:
+    from binormal.pipeline.store import write_cohort, write_rows
+
     for key, cohort in ingested.cohorts.items():
         yield write_cohort(layout.cohort(name, key), cohort)
-        if flow.labelled_values[key]:
-            rows.within(marker=key).warn("labelled_values", values=", ".join(flow.labelled_values[key]))
     yield write_cohort(layout.cohort(name), ingested.people)
-    yield from write_rows("ingest", (name,), rows)
+    size = Path(plan.config.datasets[name].file).stat().st_size
+    yield write_json(layout.origin(name), {"sha256": plan.data_digests[name], "bytes": size})
+    yield from write_rows("ingest", (name,), flow_rows(name, ingested.flow))
 
 
 def run(plan: Plan) -> None:

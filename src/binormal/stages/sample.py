@@ -42,4 +42,10 @@ def _record(attempt: Attempt) -> dict[str, object]:
         for (stratum, quantity), mixing in attempt.mixing.items()
     ]
     gate = attempt.gate
-    return {"gate": asdict(gate), "passed": gate.passed, "retried": attempt.retried, "warmup": attempt.warmup, "quantities": quantities}
+    return {
+        "gate": asdict(gate),
+        "passed": gate.passed,
+        "retried": attempt.retried,
+        "warmup": attempt.warmup,
+        "quantities": quantities,
+    }

@@ -17,11 +17,14 @@ from binormal.progress import heartbeat
 
 def run(plan: Plan, batch: str) -> None:
     with heartbeat("  still summarising"):
-        run_tasks(layout.receipt("summarise", batch), plan.marker_tasks("summarise", batch), partial(_summarise, plan.config))
+        run_tasks(
+            layout.receipt("summarise", batch), plan.marker_tasks("summarise", batch), partial(_summarise, plan.config)
+        )
 
 
 def _summarise(config: Config, task: Task) -> Iterator[Path]:
     name, key = task.names
+    print(f"Summarising {name} / {key}", flush=True)
     cohort = read_cohort(name, key)
     fits = read_fits(config, name, key, cohort)
     rows = Summary(config, name, key, cohort).compute(fits)

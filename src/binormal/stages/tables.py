@@ -18,7 +18,10 @@ def run(plan: Plan) -> None:
     results, language = Results(plan.config), Language(plan.config.report.language, plan.config.interval)
     layout.SUPPLEMENT.unlink(missing_ok=True)  # it archives the tables that are about to be replaced
     for table, columns in COLUMNS.items():
-        with replacing(layout.TABLES / f"{table}.csv") as partial, partial.open("w", encoding="utf-8", newline="") as file:
+        with (
+            replacing(layout.TABLES / f"{table}.csv") as partial,
+            partial.open("w", encoding="utf-8", newline="") as file,
+        ):
             writer = csv.writer(file, lineterminator="\n")
             writer.writerow(columns)
             for cells in table_cells(results, language, table):

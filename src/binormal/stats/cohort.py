@@ -24,7 +24,7 @@ class Cohort:
 
     def complete(self) -> "Cohort":
         """The rows that have every column."""
-        return self.subset(np.isfinite(np.column_stack(list(self.columns.values()))).all(axis=1))
+        return self.subset(np.logical_and.reduce([np.isfinite(values) for values in self.columns.values()]))
 
     def split(self, factor: str | None) -> dict[str, "Cohort"]:
         """Each level's rows, under a name like `sex=female`."""

@@ -33,7 +33,7 @@ class Statistic:
             + n1 / (n1 - 1) * (cases @ cases)
             + 2 * everyone / (everyone - 1) * (controls @ cases)
         )
-        return float(np.sqrt(max(variance, 0)))
+        return max(float(variance), 0) ** 0.5
 
 
 def auc(sample: Sample) -> Statistic:

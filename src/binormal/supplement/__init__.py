@@ -1,1 +1,1 @@
-"""The archive for a paper: building, verifying and rerunning it."""
+"""The archive that goes with a paper: writing it, and checking one that someone else wrote."""

@@ -104,7 +104,7 @@ def _install(prefix: Path) -> None:
             gateway=rattler.Gateway(cache_dir=prefix.parent / "repodata"),
             virtual_packages=rattler.VirtualPackage.detect(),
         )
-        progress = Progress()
+        progress = Progress()  # type: ignore[abstract]  # the other events are ignored by default
         progress.total = len(records)
         print(f"  downloading {sum(record.size or 0 for record in records) / 1e6:.0f} MB", flush=True)
         await rattler.install(records, prefix, cache_dir=prefix.parent / "packages", reporter=progress)

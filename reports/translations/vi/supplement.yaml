@@ -1,0 +1,43 @@
+# README.md, CITATION.cff và RO-Crate của tài liệu bổ sung.
+supplement:
+  title: "%{title}: tài liệu bổ sung"
+  description: Phân tích ROC theo Bayes bằng binormal, kèm cấu hình, kết quả, mẫu hậu nghiệm và mã nguồn.
+  cite: Nếu sử dụng tài liệu bổ sung này, xin trích dẫn nó cùng với bài báo đi kèm.
+  licence: Kết quả và dữ liệu theo điều khoản mà tác giả nêu tại nơi lưu trữ. source/ theo giấy phép MIT.
+  about: >-
+    Gói này chứa một phân tích ROC theo Bayes và những gì cần để kiểm tra lại. Gói được tạo bởi binormal
+    %{version}, theo định dạng tài liệu bổ sung số %{format}. Hãy bắt đầu từ báo cáo trong `results/`.
+  contents: |
+    | Đường dẫn | Nội dung |
+    |---|---|
+    | `results/report.*` | Báo cáo |
+    | `results/tables/`, `results/figures/` | Mọi kết quả ở dạng CSV và trong một bảng tính; mọi hình |
+    | `results/draws/` | Các mẫu hậu nghiệm, ở dạng NetCDF mở được bằng ArviZ |
+    | `config.yaml` | Cấu hình phân tích, ghi rõ mọi giá trị mặc định |
+    | `manifest.json` | Phiên bản định dạng, mã băm của dữ liệu, phiên bản của từng gói và công cụ |
+    | `source/` | Quy trình đã chạy, với các chương trình Stan trong `source/stan/` |
+    | `SHA256SUMS`, `CITATION.cff`, `ro-crate-metadata.json` | Mã băm, trích dẫn và siêu dữ liệu cho máy đọc |
+  included: |
+    ## Dữ liệu
+
+    `data/` chứa các cột đã phân tích, mỗi dòng là một quan sát có chẩn đoán. Mã định danh được đánh số lại
+    hoặc bỏ đi. Các tệp gốc có mã băm SHA-256 như sau:
+  withheld: |
+    ## Dữ liệu
+
+    Gói này không chứa dữ liệu. Các tệp đã phân tích có mã băm SHA-256 như sau:
+  reveals: >-
+    Ngay cả khi không kèm dữ liệu, `thresholds.csv` vẫn liệt kê mọi giá trị quan sát của từng chỉ dấu cùng số người
+    có bệnh và không bệnh vượt giá trị đó, trong toàn mẫu và trong từng phân nhóm hay trung tâm. Từ đó có thể dựng
+    lại các giá trị của mỗi nhóm, dù không gắn được với một người hay với chỉ dấu khác. Bảng tính cũng chứa bảng này.
+    Các hình, báo cáo và `groups.csv` cũng cho thấy những giá trị riêng lẻ, như giá trị thấp nhất và cao nhất của
+    mỗi nhóm.
+  verify: |
+    ## Cách kiểm tra
+
+        binormal verify supplement.zip
+        binormal verify supplement.zip --rerun%{data}
+
+    Lệnh thứ nhất kiểm tra mã băm, giống như chạy `sha256sum -c SHA256SUMS` trong thư mục đã giải nén. Lệnh thứ hai
+    tính lại các bảng bằng bản binormal bạn đã cài, rồi so sánh trong phạm vi sai số Monte Carlo. Cả hai đều không
+    chạy mã nào từ gói này. Nếu bạn tin cậy gói, `pip install ./source` sẽ cài đúng phiên bản đã chạy.

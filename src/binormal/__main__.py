@@ -1,0 +1,3 @@
+from binormal.cli import app
+
+app()

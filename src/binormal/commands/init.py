@@ -1,0 +1,41 @@
+"""`binormal init`."""
+
+import os
+import shlex
+from pathlib import Path
+
+from binormal.errors import UserError
+from binormal.resources import ROOT
+
+EXAMPLE = ("config.yaml", "data/glucose.csv", "data/README.md")
+
+
+def _write_new(folder: Path, files: dict[str, bytes]) -> None:
+    if taken := [folder / name for name in files if os.path.lexists(folder / name)]:
+        raise UserError(*(f"{path} already exists, and init never overwrites. Name another folder." for path in taken))
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        with (folder / name).open("xb") as file:
+            file.write(content)
+
+
+def write_example(folder: Path) -> None:
+    _write_new(folder, {name: (ROOT / name).read_bytes() for name in EXAMPLE})
+    print(f"Wrote the glucose example. Next: binormal run {shlex.quote(str(folder / 'config.yaml'))}")
+
+
+def write_draft(folder: Path, source: Path, sheet: str | None, encoding: str | None) -> None:
+    from binormal.ingest.draft import draft
+    from binormal.ingest.readers import read_table
+
+    try:
+        table = read_table(source, sheet=sheet, encoding=encoding)
+    except UserError as error:
+        cures = (
+            problem.replace("`sheet`", "--sheet").replace("`encoding`", "--encoding") for problem in error.problems
+        )
+        raise UserError(*(f"{source}: {problem}" for problem in cures)) from error
+    keys = {"file": os.path.relpath(source.resolve(), folder.resolve()), "sheet": sheet, "encoding": encoding}
+    _write_new(folder, {"config.yaml": draft(source.stem, keys, table).encode()})
+    config = shlex.quote(str(folder / "config.yaml"))
+    print(f"Wrote {config}. Fill in its outcome and choose its markers. Next: binormal check {config}")

@@ -1,0 +1,103 @@
+"""Opens a stranger's supplement. No name in it ever becomes a path, and nothing in it is run."""
+
+import csv
+import hashlib
+import io
+import re
+import zipfile
+import zlib
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from binormal.config.load import parse_config
+from binormal.config.schema import Config
+from binormal.errors import UserError
+from binormal.supplement.format import CONFIG, FORMAT, MANIFEST, SUMS, Manifest
+
+MOST_BYTES = 20_000_000_000  # unpacked; 2,000 markers come to about 10 GB of draws
+MOST_RATIO = 200  # of unpacked to packed size, once past MOST_IN_MEMORY
+MOST_IN_MEMORY = 20_000_000
+SUM = re.compile(r"([0-9a-f]{64}) [ *](.+)")
+UNSAFE = re.compile(r"^/|^[A-Za-z]:|\\|(^|/)\.\.(/|$)")
+
+
+@dataclass(frozen=True)
+class Supplement:
+    archive: zipfile.ZipFile
+
+    @property
+    def names(self) -> list[str]:
+        return [name for name in self.archive.namelist() if not name.endswith("/")]
+
+    def read(self, name: str) -> bytes:
+        if name not in self.names:
+            raise UserError(f"missing: {name}. Without it, this is not a whole supplement.")
+        if self.archive.getinfo(name).file_size > MOST_IN_MEMORY:
+            raise UserError(f"{name} is larger than any real supplement's, and was not read.")
+        return self.archive.read(name)
+
+    def digest(self, name: str) -> str | None:
+        """None for a member that cannot be unpacked."""
+        try:
+            with self.archive.open(name) as member:
+                return hashlib.file_digest(member, "sha256").hexdigest()  # type: ignore[call-overload]
+        except (zipfile.BadZipFile, zlib.error, EOFError):
+            return None
+
+    def damage(self) -> list[str]:
+        """Each file that is changed, missing or added."""
+        listed, found = {}, []
+        for number, line in enumerate(self.read(SUMS).decode(errors="replace").splitlines(), start=1):
+            if match := SUM.fullmatch(line):
+                listed[match[2]] = match[1]
+            else:
+                found.append(f"changed: {SUMS}, line {number}")
+        present = Counter(self.names)
+        found += [f"changed: {name}" for name in listed if present[name] and self.digest(name) != listed[name]]
+        found += [f"missing: {name}" for name in dict.fromkeys([*listed, CONFIG, MANIFEST]) if not present[name]]
+        found += [f"added: {name}" for name in present if name not in listed and name != SUMS]
+        return found + [f"added: a second {name}" for name, count in present.items() if count > 1]
+
+    def manifest(self) -> Manifest:
+        try:
+            manifest = Manifest.model_validate_json(self.read(MANIFEST))
+        except ValidationError as error:
+            raise UserError(f"{MANIFEST} is damaged, or comes from a newer binormal. Upgrade it.") from error
+        if manifest.format > FORMAT:
+            raise UserError(f"This supplement has format {manifest.format}, from a newer binormal. Upgrade it.")
+        return manifest
+
+    def config(self) -> Config:
+        config = parse_config(self.read(CONFIG), f"the supplement's {CONFIG}")
+        for dataset in config.datasets.values():
+            if UNSAFE.search(dataset.file):
+                raise UserError(f"The supplement's {CONFIG} names a file outside it: {dataset.file!r}.")
+        return config
+
+    def table(self, name: str) -> Iterator[dict[str, str]]:
+        with self.archive.open(name) as member:
+            yield from csv.DictReader(io.TextIOWrapper(member, "utf-8", "replace", newline=""), restval="")
+
+
+@contextmanager
+def open_supplement(path: Path) -> Iterator[Supplement]:
+    """zipfile never unpacks more of a member than its header says, so the headers bound the size."""
+    try:
+        with zipfile.ZipFile(path) as archive:
+            entries = archive.infolist()
+            size = sum(entry.file_size for entry in entries)
+            if size > min(MOST_BYTES, max(5 * MOST_IN_MEMORY, MOST_RATIO * path.stat().st_size)):
+                raise UserError(f"{path} unpacks to {size / 1e6:,.0f} MB, too large for a real supplement.")
+            for entry in entries:
+                if UNSAFE.search(entry.filename):
+                    raise UserError(f"{path} holds a path that leads outside it: {entry.filename!r}.")
+                if entry.flag_bits & 1 or entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                    raise UserError(f"{path}: {entry.filename!r} is encrypted, or not packed as binormal does.")
+            yield Supplement(archive)
+    except (zipfile.BadZipFile, zlib.error, csv.Error, FileNotFoundError, IsADirectoryError) as error:
+        raise UserError(f"{path} cannot be read as a supplement ({error}). Get a fresh copy.") from error

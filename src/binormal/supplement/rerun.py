@@ -1,0 +1,70 @@
+"""Recomputes a stranger's supplement with the installed pipeline, in a scratch folder."""
+
+import csv
+import shutil
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+from binormal.config.schema import MOST_BYTES, Config
+from binormal.errors import UserError
+from binormal.files import file_digest
+from binormal.pipeline import layout
+from binormal.pipeline.launch import Launch
+from binormal.supplement.agreement import Agreement, Row
+from binormal.supplement.format import DataFile
+from binormal.supplement.reading import Supplement
+
+
+def rerun(supplement: Supplement, data: Path | None, toolchain: str) -> Agreement:
+    config = supplement.config()
+    with tempfile.TemporaryDirectory(prefix="binormal-rerun-") as scratch:
+        folder = Path(scratch).resolve()
+        local = _with_data(supplement, config, data, folder).model_copy(update={"toolchain": toolchain})
+        (folder / "config.yaml").write_text(local.model_dump_json(exclude_none=True), encoding="utf-8")
+        Launch(folder / "config.yaml", [], target="tables").run()
+
+        def stored(table: str) -> Iterator[Row]:
+            name = f"{layout.TABLES.as_posix()}/{table}.csv"
+            return supplement.table(name) if name in supplement.names else iter(())
+
+        def recomputed(table: str) -> Iterator[Row]:
+            with (folder / layout.TABLES / f"{table}.csv").open(encoding="utf-8", newline="") as file:
+                yield from csv.DictReader(file)
+
+        agreement = Agreement(config.interval)
+        agreement.compare(stored, recomputed)
+    return agreement
+
+
+def _with_data(supplement: Supplement, config: Config, data: Path | None, folder: Path) -> Config:
+    """Copies each dataset's file into the folder, under a name of our own."""
+    files, datasets = supplement.manifest().data, {}
+    for name, dataset in config.datasets.items():
+        target = folder / f"{layout.slug(name)}.{layout.slug(Path(dataset.file).suffix[1:].lower())}"
+        if name not in files:
+            raise UserError(f"The supplement's manifest says nothing of the dataset {name!r}.")
+        if not files[name].included:
+            shutil.copyfile(_withheld(name, files[name], data), target)
+        elif dataset.file in supplement.names and supplement.archive.getinfo(dataset.file).file_size <= MOST_BYTES:
+            with supplement.archive.open(dataset.file) as member, target.open("wb") as copy:
+                shutil.copyfileobj(member, copy)
+        else:
+            raise UserError(f"The supplement's {dataset.file!r} is missing, or over the limit of 500 MB.")
+        datasets[name] = dataset.model_copy(update={"file": target.name})
+    return config.model_copy(update={"datasets": datasets})
+
+
+def _withheld(name: str, wanted: DataFile, data: Path | None) -> Path:
+    if data is None:
+        raise UserError(
+            f"The data of {name!r} are not in the supplement. Ask the authors for their file, "
+            "and name the folder that holds it with --data DIR."
+        )
+    for path in sorted(data.rglob("*")):
+        if path.is_file() and path.stat().st_size == wanted.bytes and file_digest(path) == wanted.sha256:
+            return path
+    raise UserError(
+        f"No file in {data} has the SHA-256 hash of the data of {name!r}, {wanted.sha256}. "
+        "It must be the authors' file byte for byte; saving it again changes it."
+    )
