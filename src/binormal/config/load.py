@@ -68,6 +68,7 @@ def _explain(detail: ErrorDetails) -> str:
         known = _keys_at(steps[:-1])
         return f"{place}: unknown key.{suggestion(str(steps[-1]), known) or f' Use {listing(known, 20)}.'}"
     if detail["type"] == "missing" or given is None:
+        place = place.removesuffix(".entry 1")
         return f"{place}: this is required. Fill it in."
     if steps[-1:] == ["prevalence"] and not isinstance(given, dict):
         return f"{place}: {given!r} must be a number between 0 and 1, {{cases: 12, total: 150}}, or sample."

@@ -48,11 +48,15 @@ class Ingested:
 def ingest(dataset: Dataset, folder: Path) -> Ingested:
     names = [dataset.outcome.column, dataset.count, dataset.id, dataset.by, dataset.centre, *dataset.covariates]
     wanted = [name for name in names if name] + [dataset.column(key) for key in dataset.markers]
+    table = None
     try:
         table = read_table(folder / dataset.file, wanted, dataset.sheet, dataset.separator, dataset.encoding)
         return _Reading(dataset, table).result()
     except UserError as error:
-        raise UserError(*(f"{dataset.file}: {problem}" for problem in error.problems)) from error
+        problems = [f"{dataset.file}: {problem}" for problem in error.problems]
+        if table and table.code_page and not "".join(error.problems).isascii():
+            problems[-1] += f" If letters look garbled, the file is not in {table.code_page}: set `encoding`."
+        raise UserError(*problems) from error
 
 
 class _Reading:

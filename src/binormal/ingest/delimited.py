@@ -16,6 +16,8 @@ from binormal.ingest.table import HEAD, Column, Table, cell_text, find_header, r
 
 SEPARATORS = {"\t": "tabs", ";": "semicolons", ",": "commas", "|": "bars"}
 CELLS_AT_ONCE = 200_000
+# A table holds too few letters to choose among all encodings: µ in Windows-1252 would be read as Chinese.
+ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "cp1258"]
 
 
 def read_delimited(path: Path, wanted: list[str] | None, separator: str | None, encoding: str | None) -> Table:
@@ -46,7 +48,7 @@ def read_delimited(path: Path, wanted: list[str] | None, separator: str | None, 
     header = [cell_text(cell) for cell in next(islice(rows, place, None))[1]]
     columns = _read_body(rows, header, wanted_places(header, wanted))
     how = f"{encoding} text separated by {SEPARATORS.get(delimiter, repr(delimiter))}, header in row {place + 1}"
-    return Table(header, columns, delimiter == ",", how)
+    return Table(header, columns, delimiter == ",", how, encoding if encoding.startswith("cp") else None)
 
 
 def _count_lines(path: Path) -> int:
@@ -65,9 +67,9 @@ def _as_utf8(path: Path, encoding: str | None) -> tuple[bytes, str]:
             raise UserError(
                 f"`encoding: {encoding}` does not read it ({error}). Correct or remove that key."
             ) from error
-    best = charset_normalizer.from_path(path).best()
+    best = charset_normalizer.from_path(path, cp_isolation=ENCODINGS).best()
     if best is None:
-        raise UserError("it does not look like text. Give a workbook its own ending, like .xlsx, or set `encoding`.")
+        raise UserError("its text is not in a usual encoding. Set `encoding` or, if it is a workbook, end it in .xlsx.")
     return str(best).encode(), best.encoding
 
 

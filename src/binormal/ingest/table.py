@@ -82,6 +82,7 @@ class Table:
     columns: dict[int, Column]  # only the wanted ones, by their place in the header
     point_is_decimal: bool = False  # true of comma-separated text
     how: str = ""  # what was detected, for `binormal check`
+    code_page: str | None = None  # an encoding that any bytes fit, and so may be the wrong one
 
     def describe(self) -> str:
         return f"Its columns are {listing([name for name in self.header if name], 30)}."

@@ -8,6 +8,7 @@ import numpy as np
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetTypeEnum
 
 from binormal.errors import UserError, listing, suggestion
+from binormal.ingest.error_cells import with_errors_as_text, xls_errors
 from binormal.ingest.table import HEAD, Column, Table, cell_text, find_header, refuse_bytes, wanted_places
 from binormal.labels import find_label
 
@@ -17,15 +18,17 @@ FILLED_CELL = re.compile(rb'<(?:\w+:)?c r="([A-Z]+)(\d+)"[^>/]*>')
 
 def read_workbook(path: Path, wanted: list[str] | None, sheet_name: str | None) -> Table:
     try:
-        if zipfile.is_zipfile(path):
+        if packed := zipfile.is_zipfile(path):
             _refuse_oversized(path)
-        with CalamineWorkbook.from_path(path) as workbook:
+        with CalamineWorkbook.from_object((packed and with_errors_as_text(path)) or path) as workbook:
             sheet = _pick_sheet(workbook, sheet_name)
     except (CalamineError, zipfile.BadZipFile) as error:
         raise UserError(
             f"it cannot be opened as a workbook ({error}). Remove any password, and save it again as .xlsx or .csv."
         ) from error
     grid = sheet.to_python(skip_empty_area=False)
+    for number, column, error in () if packed else xls_errors(path, sheet.name):
+        grid[number][column] = error
     for (top, left), (bottom, _) in sheet.merged_cell_ranges or []:
         for row in grid[top + 1 : bottom + 1]:  # a label merged down many rows belongs to each of them
             if left < len(row):

@@ -6,10 +6,12 @@ RANK_LOG_B_SD = 0.5
 BIN_ALPHA = 0.5
 SLOPE_SD = 2.5
 TAU_SCALE = 0.5
+MU0 = [0, 10]  # mean and SD, on the standardised scale
+LAMBDA = [0.5, 1]
 
 MEASURED = {
-    "mu0_prior": [0, 10],
-    "lambda_prior": [0.5, 1],
+    "mu0_prior": MU0,
+    "lambda_prior": LAMBDA,
     "probit_auc_sd": PROBIT_AUC_SD,
     "log_b_sd": MEASURED_LOG_B_SD,
 }

@@ -1,0 +1,44 @@
+# make            the glucose example: results/report.html
+# make test       linters, type checker and tests
+# make docs       the config's JSON Schema and reference page, from the schema's classes
+# make calibrate  simulations behind docs/calibration.md
+# make benchmark  ratios behind docs/performance.md
+
+PYTHON ?= python3
+BIN = .venv/bin
+# The requirements name every package, so pip has nothing to resolve. Python compiles what it imports.
+INSTALL = $(BIN)/python -m pip install --quiet --no-deps --no-compile
+
+.PHONY: report test lint docs calibrate benchmark
+
+report: .venv/installed
+	$(BIN)/binormal run
+
+test: lint
+	$(BIN)/python -m pytest -n 2 --dist loadgroup
+
+lint: .venv/installed-test
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/snakefmt --check Snakefile workflow calibration
+	$(BIN)/mypy
+
+docs: .venv/installed
+	$(BIN)/python -m binormal.config.reference
+
+calibrate: .venv/installed
+	$(BIN)/snakemake --snakefile calibration/Snakefile --cores all
+
+benchmark: .venv/installed
+	$(BIN)/python -m benchmarks
+
+.venv/installed: requirements.txt pyproject.toml
+	$(PYTHON) -m venv .venv
+	@echo "Installing Python packages into .venv"
+	$(INSTALL) -r requirements.txt
+	$(INSTALL) --no-build-isolation --editable .
+	touch $@
+
+.venv/installed-test: requirements-test.txt .venv/installed
+	$(INSTALL) -r requirements-test.txt
+	touch $@

@@ -1,0 +1,12 @@
+"""One short chain for each simulated dataset: the pipeline's own models, without its gate and retry."""
+
+from binormal.config.schema import Sampler
+from binormal.models.fit import Fit
+from binormal.models.posterior import Posterior
+from binormal.models.sampling import run_stan
+
+SHORT = Sampler().model_copy(update={"chains": 1, "warmup": 300, "draws": 1000})
+
+
+def posterior(fit: Fit, warmup: int = SHORT.warmup) -> Posterior:
+    return run_stan(fit.stan_input(), SHORT.model_copy(update={"warmup": warmup}), fit.seed)

@@ -1,0 +1,111 @@
+"""Small studies for the tests, driven through the command line as a user would, or read in process."""
+
+import csv
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+from scipy.stats import norm
+
+from binormal.analysis.summary import Summary
+from binormal.config.load import parse_config
+from binormal.ingest.dataset import ingest
+from binormal.resources import ROOT
+
+GLUCOSE = np.loadtxt(ROOT / "data" / "glucose.csv", delimiter=",", skiprows=1)
+CONTROLS, CASES = (GLUCOSE[GLUCOSE[:, 1] == group, 0] for group in (0, 1))
+CT_COUNTS = np.array([[33, 6, 6, 11, 2], [3, 2, 2, 11, 33]])  # Hanley and McNeil, Radiology 1982;143:29
+CT = [np.repeat(np.arange(1, 6), counts) for counts in CT_COUNTS]
+OUTCOME = {"column": "d", "case": 1, "control": 0}
+
+
+def quantiles(n, mean=0, sd=1):
+    """A normal sample with no sampling noise."""
+    return norm.ppf((np.arange(n) + 0.5) / n, mean, sd)
+
+
+def csv_text(controls, cases):
+    return "x,d\n" + "".join(f"{x},{d}\n" for d, values in enumerate((controls, cases)) for x in values)
+
+
+def dataset(file="s.csv", marker=None, **keys):
+    return {"file": file, "outcome": OUTCOME, "markers": {"x": marker or {}}} | keys
+
+
+def config_of(entry, **keys):
+    return parse_config(json.dumps({"datasets": {"s": entry}} | keys).encode(), "config.yaml")
+
+
+def read(folder, content=None, **keys):
+    entry = dataset(**keys)
+    if content is not None:
+        (folder / entry["file"]).write_bytes(content if isinstance(content, bytes) else content.encode())
+    return ingest(config_of(entry).datasets["s"], folder)
+
+
+def pick(rows, **where):
+    return [row for row in rows if all(row.get(key) == value for key, value in where.items())]
+
+
+def one(rows, **where):
+    (row,) = pick(rows, **where)
+    return row
+
+
+def summarised(folder, content, marker=None, interval=0.95, **keys):
+    """The tables of the two estimators that need no Stan."""
+    marker = {"models": []} | (marker or {})
+    cohort = read(folder, content, marker=marker, **keys).cohorts["x"]
+    return Summary(config_of(dataset(marker=marker, **keys), interval=interval), "s", "x", cohort).compute([]).tables
+
+
+class Study:
+    """A user's folder, with a space and accents in its path, and the Python environment off PATH."""
+
+    def __init__(self, parent, files=None, env=None, **config):
+        self.folder = Path(parent) / "Nghiên cứu 1"
+        self.folder.mkdir(parents=True)
+        self.results = self.folder / "results"
+        self.env = os.environ | {"PATH": "/usr/bin:/bin"} | (env or {})
+        for name, text in (files or {}).items():
+            (self.folder / name).write_text(text, encoding="utf-8")
+        if config:
+            self.configure(**config)
+
+    def configure(self, **config):
+        (self.folder / "config.yaml").write_text(json.dumps(config, ensure_ascii=False), encoding="utf-8")
+
+    def edit(self, name, old, new):
+        path = self.folder / name
+        assert old in path.read_text("utf-8")
+        path.write_text(path.read_text("utf-8").replace(old, new), encoding="utf-8")
+
+    def start(self, *words, **options):
+        command = [sys.executable, "-m", "binormal", *map(str, words)]
+        streams = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "encoding": "utf-8"}
+        return subprocess.Popen(command, cwd=self.folder, env=self.env, **streams, **options)
+
+    def passes(self, *words):
+        process = self.start(*words)
+        said = process.communicate()[0]
+        assert process.returncode == 0, said
+        return said
+
+    def fails(self, *words):
+        process = self.start(*words)
+        said = process.communicate()[0]
+        assert process.returncode == 1 and "Traceback" not in said, said
+        return said
+
+    def table(self, name):
+        with (self.results / "tables" / f"{name}.csv").open(encoding="utf-8", newline="") as file:
+            return list(csv.DictReader(file))
+
+    def tables(self):
+        return {path.name: path.read_bytes() for path in (self.results / "tables").glob("*.csv")}
+
+    def times(self, pattern):
+        return {path: path.stat().st_mtime_ns for path in self.results.glob(pattern) if path.is_file()}

@@ -1,0 +1,118 @@
+"""`binormal verify`, on supplements that are sound, altered, or malformed."""
+
+import csv
+import io
+import zipfile
+from pathlib import Path
+
+import pytest
+from studies import Study, one
+
+from binormal.supplement.agreement import Agreement
+from binormal.supplement.archive import write_zip
+
+FORMAT_1 = Path(__file__).parent / "fixtures" / "supplement-format-1.zip"  # never to be made again
+ESTIMATES = "results/tables/estimates.csv"
+
+
+@pytest.fixture
+def reader(tmp_path):
+    return Study(tmp_path)
+
+
+def contents(path=FORMAT_1):
+    with zipfile.ZipFile(path) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def repacked(reader, files, rehash=False):
+    path = reader.folder / "edited.zip"
+    if rehash:
+        write_zip(path, {name: content for name, content in files.items() if name != "SHA256SUMS"})
+        return path
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return path
+
+
+def test_format_1_verifies_and_reruns(reader, toolchain):
+    said = reader.passes("verify", FORMAT_1, "--rerun")
+    assert "supplement format 1" in said and "agree with the rerun" in said
+    assert list(reader.folder.iterdir()) == []
+
+
+def test_each_changed_missing_and_added_file_is_named(reader):
+    files = contents() | {"notes.txt": b"", ESTIMATES: b"dataset"}
+    del files["README.md"]
+    said = reader.fails("verify", repacked(reader, files)).splitlines()
+    assert said == [f"Error: changed: {ESTIMATES}", "Error: missing: README.md", "Error: added: notes.txt"]
+
+
+def test_an_altered_estimate_with_redone_hashes_fails_only_the_rerun(reader, toolchain):
+    files = contents()
+    row = one(list(csv.DictReader(io.StringIO(files[ESTIMATES].decode()))), model="rank", quantity="auc")
+    flattering = str(float(row["estimate"]) + 0.015)
+    files[ESTIMATES] = files[ESTIMATES].replace(row["estimate"].encode(), flattering.encode())
+    files["source/Snakefile"] = files["source/src/binormal/cli.py"] = b"raise SystemExit('this ran')"
+    path = repacked(reader, files, rehash=True)
+    reader.passes("verify", path)
+    said = reader.fails("verify", path, "--rerun")
+    assert f"rank / auc: estimate is {flattering}" in said and "1 numbers differ" in said
+
+
+def test_withheld_data_are_found_by_hash_and_another_seed_agrees(panel, reader):
+    """Another seed stands in for another machine, whose draws differ."""
+    files = contents(panel.results / "supplement.zip")
+    files["config.yaml"] = files["config.yaml"].replace(b"seed: 123", b"seed: 124")
+    path, data = repacked(reader, files, rehash=True), (panel.folder / "s.csv").read_bytes()
+    assert "--data DIR" in reader.fails("verify", path, "--rerun")
+    (reader.folder / "theirs").write_bytes(data.replace(b"MRN", b"mrn"))
+    assert "SHA-256" in reader.fails("verify", path, "--rerun", "--data", ".")
+    (reader.folder / "theirs").write_bytes(data)
+    assert "agree with the rerun" in reader.passes("verify", path, "--rerun", "--data", ".")
+
+
+@pytest.mark.parametrize(
+    ("table", "where", "column", "change"),
+    [
+        ("estimates", {"model": "empirical", "quantity": "auc"}, "estimate", 1e-4),
+        ("estimates", {"model": "empirical", "quantity": "n_case"}, "estimate", 1),
+        ("estimates", {"model": "rank", "quantity": "auc"}, "lower", 0.05),
+        ("cutoffs", {"model": "rank", "quantity": "specificity"}, "estimate", 0.04),
+        ("cutoffs", {"model": "rank", "quantity": "specificity"}, "cutoff", 2),
+        ("cutoffs", {"model": "empirical", "quantity": "sensitivity"}, "lower", 0.1),
+        ("roc", {"model": "bootstrap", "fpf": "0.1"}, "estimate", 0.1),
+    ],
+)
+def test_one_altered_number_is_one_difference(table, where, column, change):
+    files = contents()
+
+    def rows(name, altered=False):
+        found = list(csv.DictReader(io.StringIO(files[f"results/tables/{name}.csv"].decode())))
+        if altered and name == table:
+            one(found, **where)[column] = str(float(one(found, **where)[column]) + change)
+        return found
+
+    agreement = Agreement(0.95)
+    agreement.compare(lambda name: rows(name, altered=True), rows)
+    assert len(agreement.differences) == 1 and f"{column} is" in agreement.differences[0]
+
+
+@pytest.mark.parametrize(
+    ("name", "edit", "words"),
+    [
+        ("../outside.txt", lambda _: b"", "leads outside"),
+        ("zeros", lambda _: bytes(150_000_000), "too large"),
+        ("config.yaml", lambda text: text.replace(b"data/", b"../data/"), "names a file outside"),
+        ("manifest.json", lambda text: text.replace(b'"format": 1', b'"format": 99'), "newer binormal"),
+    ],
+)
+def test_a_malformed_supplement_is_refused_before_anything_runs(reader, name, edit, words):
+    files = contents()
+    assert words in reader.fails("verify", repacked(reader, files | {name: edit(files.get(name))}, True), "--rerun")
+
+
+def test_a_download_that_broke_off(reader):
+    (reader.folder / "half.zip").write_bytes(FORMAT_1.read_bytes()[:50_000])
+    assert "fresh copy" in reader.fails("verify", "half.zip")
