@@ -7,6 +7,7 @@ rule supplement:
         reports=plan.reports,
         tables=rules.tables.output,
         workbook=layout.WORKBOOK,
+        figures=plan.receipts("figures"),
     output:
         layout.receipt("supplement"),
     log:

@@ -39,7 +39,7 @@ rule workbook:
 
 
 rule figures:
-    """A share of the figures, each as SVG, PDF and PNG."""
+    """A share of the figures, as SVG or, for print, as PDF and PNG."""
     input:
         results=plan.receipts("ingest", "summarise", "diagnose", "compare"),
     output:
@@ -59,12 +59,13 @@ rule report:
     """One format of the report, through Quarto."""
     input:
         outcome=layout.OUTCOME,
-        figures=plan.receipts("figures"),
+        figures=lambda wildcards: plan.report_figures(wildcards.format),
         versions=layout.VERSIONS,
     output:
         layout.report("{format}"),
     log:
         layout.LOGS / "report-{format}.log",
+    priority: 1  # Quarto is the longest step, so it and what it needs go first
     resources:
         mem_mb=2000,
         runtime=20,

@@ -101,7 +101,7 @@ def axis_label(marker: MarkerResults) -> str:
     return f"{marker.label} ({marker.config.unit})" if marker.config.unit else marker.label
 
 
-def save(figure: Figure, stem: Path) -> list[Path]:
+def save(figure: Figure, stem: Path, kinds: list[str]) -> list[Path]:
     """With no dates inside, so that equal results give equal bytes."""
     engine = figure.get_layout_engine()
     if engine:  # lay it out once, not once for each format
@@ -112,7 +112,7 @@ def save(figure: Figure, stem: Path) -> list[Path]:
         "pdf": {"metadata": {"CreationDate": None}},
         "png": {"dpi": 600, "pil_kwargs": {"compress_level": 3}},
     }
-    for kind, settings in options.items():
+    for kind in kinds:
         with replacing(stem.with_suffix(f".{kind}")) as partial:
-            figure.savefig(partial, format=kind, **settings)
-    return [stem.with_suffix(f".{kind}") for kind in options]
+            figure.savefig(partial, format=kind, **options[kind])
+    return [stem.with_suffix(f".{kind}") for kind in kinds]

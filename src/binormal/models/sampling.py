@@ -26,7 +26,8 @@ SAMPLE_STATS = {
     "divergent__": "diverging",
     "energy__": "energy",
 }
-NOT_GATED = ("log_prior", "log_cut_prior", "log_likelihood")
+# Cut-points are sums of sampled widths, which are gated themselves.
+NOT_GATED = ("cut", "log_prior", "log_cut_prior", "log_likelihood")
 
 
 @dataclass(frozen=True)

@@ -39,9 +39,13 @@ class Plan:
         return {str(number): group for number, group in enumerate(groups, start=1)}
 
     @cached_property
-    def shards(self) -> list[str]:
-        """The jobs among which the figures are dealt."""
-        return [str(number) for number in range(1, 3 if len(self.config.markers) < 8 else 5)]
+    def shards(self) -> dict[str, list[str]]:
+        """The jobs among which the figures are dealt. Those for print are drawn while Quarto renders the SVG."""
+        counts = {"svg": 2, "print": min(len(self.config.markers), 2)}
+        return {use: [f"{use}-{number + 1}" for number in range(count)] for use, count in counts.items()}
+
+    def report_figures(self, kind: str) -> list[Path]:
+        return [layout.receipt("figures", shard) for shard in self.shards["print" if kind == "docx" else "svg"]]
 
     def threads(self, batch: str, cores: int) -> int:
         if self.config.datasets[self.batches[batch][0][0]].regressed:
@@ -59,7 +63,7 @@ class Plan:
         return sorted({program for name, _, model in fits for program in self._programs(name, model)})
 
     def receipts(self, *stages: str) -> list[Path]:
-        jobs = {"ingest": ["all"], "compare": ["all"], "figures": self.shards}
+        jobs = {"ingest": ["all"], "compare": ["all"], "figures": [*self.shards["svg"], *self.shards["print"]]}
         return [layout.receipt(stage, batch) for stage in stages for batch in jobs.get(stage, self.batches)]
 
     @property

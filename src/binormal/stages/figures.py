@@ -9,21 +9,25 @@ from binormal.pipeline.results import Results
 from binormal.pipeline.stamps import Task, run_tasks
 from binormal.report.language import Language
 
+FORMATS = {"svg": ["svg"], "print": ["pdf", "png"]}
+
 
 def run(plan: Plan, shard: str) -> None:
-    if shard == plan.shards[0]:
+    use = shard.partition("-")[0]
+    jobs = plan.shards[use]
+    if shard == plan.shards["svg"][0]:
         print("Drawing figures", flush=True)
     results = Results(plan.config)
     everything = list(planned_figures(Language(plan.config.report.language, plan.config.interval), results))
     figures, tasks, wording = {}, [], plan.wording("figures")
-    for figure in everything[plan.shards.index(shard) :: len(plan.shards)]:
+    for figure in everything[jobs.index(shard) :: len(jobs)]:
         shown = [(results.title(marker), marker.config.model_dump_json()) for marker in figure.markers]
         inputs = [layout.stamp(stage, *marker.names) for marker in figure.markers for stage in marker.stages]
-        tasks.append(Task("figures", (*figure.names, figure.name), digest(wording, shown), tuple(inputs)))
+        tasks.append(Task("figures", (use, *figure.names, figure.name), digest(wording, shown), tuple(inputs)))
         figures[tasks[-1]] = figure
 
     def draw(task: Task) -> list:
         figure = figures[task]
-        return save(figure.draw(), layout.figure(figure.names, figure.name))
+        return save(figure.draw(), layout.figure(figure.names, figure.name), FORMATS[use])
 
     run_tasks(layout.receipt("figures", shard), tasks, draw)

@@ -13,5 +13,5 @@ from binormal.toolchain.provision import activate
 def run(plan: Plan, kind: str) -> None:
     activate(plan.config.toolchain)
     print(f"Rendering report.{kind}", flush=True)
-    figures = set(receipt_files(plan.receipts("figures")))
+    figures = set(receipt_files(plan.report_figures(kind)))
     render(Document(Results(plan.config), kind, figures, read_json(layout.VERSIONS)), layout.report(kind))

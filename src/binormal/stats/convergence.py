@@ -28,10 +28,9 @@ def mixing(draws: Floats) -> Mixing | None:
     """None for a constant. Ties are broken at random, since an AUC can round to 1 in most draws."""
     if np.ptp(draws) == 0:
         return None
-    order = np.lexsort((np.random.default_rng(0).random(draws.size), draws.ravel()))
-    ranks = order.argsort().reshape(draws.shape).astype(float)
-    tied = max(np.mean(draws == draws.max()), np.mean(draws == draws.min())) > 0.04
-    draws = ranks if tied else draws
+    if max(np.mean(draws == draws.max()), np.mean(draws == draws.min())) > 0.04:
+        order = np.lexsort((np.random.default_rng(0).random(draws.size), draws.ravel()))
+        draws = order.argsort().reshape(draws.shape).astype(float)
     return Mixing(
         float(array_stats.rhat(draws, method="rank")),
         float(array_stats.ess(draws, method="bulk")),

@@ -11,6 +11,7 @@ from binormal.files import digest
 from binormal.progress import heartbeat
 from binormal.resources import STAN
 from binormal.toolchain.provision import cache_folder, exclusive
+from binormal.toolchain.versions import cmdstan_version
 
 INCLUDE = re.compile(r"^ *#include (\S+)$", re.MULTILINE)
 
@@ -22,10 +23,8 @@ def source(program: Path) -> str:
 
 def executable(program: Path) -> Path:
     """Compiles the program with the active toolchain, unless this machine has done so before."""
-    import cmdstanpy
-
     text = source(program)
-    key = digest(text, cmdstanpy.cmdstan_path(), cmdstanpy.cmdstan_version(), os.environ.get("CXX"))
+    key = digest(text, os.environ["CMDSTAN"], cmdstan_version(), os.environ.get("CXX"))
     target = cache_folder() / "programs" / f"{program.stem}-{key[:16]}"
     if not target.exists():
         with exclusive(target, f"compiling {program.name}"):

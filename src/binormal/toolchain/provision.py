@@ -56,7 +56,7 @@ def _require_system_tools() -> None:
     cure = "or set `toolchain: managed` to have it installed for you."
     problems = []
     try:
-        cmdstanpy.cmdstan_path()
+        os.environ["CMDSTAN"] = cmdstanpy.cmdstan_path()
     except ValueError:
         problems.append(f"toolchain: system, but no CmdStan was found. Set CMDSTAN to its folder, {cure}")
     if not shutil.which("quarto"):

@@ -26,15 +26,20 @@ def python_packages() -> dict[str, str]:
     return dict(sorted(found.items(), key=lambda item: item[0].lower()))
 
 
+def cmdstan_version() -> str:
+    """As cmdstanpy finds it, without the second that importing cmdstanpy takes."""
+    makefile = (Path(os.environ["CMDSTAN"]) / "makefile").read_text()
+    return next(iter(re.findall(r"CMDSTAN_VERSION := (\S+)", makefile)), "unknown")
+
+
 def installed_versions(toolchain: str) -> dict[str, object]:
     """The toolchain must be active."""
-    makefile = (Path(os.environ["CMDSTAN"]) / "makefile").read_text()
     records = Path(os.environ["CONDA_PREFIX"], "conda-meta").glob("*.json") if toolchain == "managed" else []
     return {
         "binormal": __version__,
         "python": platform.python_version(),
         "system": f"{platform.system()} {platform.machine()}",
-        "cmdstan": next(iter(re.findall(r"CMDSTAN_VERSION := (\S+)", makefile)), "unknown"),
+        "cmdstan": cmdstan_version(),
         "quarto": subprocess.run(["quarto", "--version"], capture_output=True, text=True, check=True).stdout.strip(),
         "packages": python_packages(),
         "conda": sorted("=".join(record.stem.rsplit("-", 2)) for record in records),
