@@ -9,19 +9,26 @@ BIN = .venv/bin
 # The requirements name every package, so pip has nothing to resolve. Python compiles what it imports.
 INSTALL = $(BIN)/python -m pip install --quiet --no-deps --no-compile
 
-.PHONY: report test lint docs calibrate benchmark
+.PHONY: report test lint browser docs calibrate benchmark
 
 report: .venv/installed
 	$(BIN)/binormal run
 
-test: lint
+test: lint browser
 	$(BIN)/python -m pytest -n 2 --dist loadgroup
 
 lint: .venv/installed-test
+	$(BIN)/python -m pip check
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/snakefmt --check Snakefile workflow calibration
 	$(BIN)/mypy
+
+# The tests open the report in Chromium: the machine's own, else Debian's, else Playwright's.
+browser: .venv/installed-test
+	@command -v chromium || command -v chromium-browser || command -v google-chrome \
+	|| { test "$$(id -u)" = 0 && apt-get -qq update && apt-get -qq install --no-install-recommends chromium > /dev/null; } \
+	|| $(BIN)/playwright install chromium
 
 docs: .venv/installed
 	$(BIN)/python -m binormal.config.reference

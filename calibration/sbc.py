@@ -71,11 +71,11 @@ def pooled(model: str, rng: Rng, seed: int) -> Simulated:
     mu, truth = np.array([0, probit * np.hypot(*sigma)]), {"auc": ndtr(probit), "b": np.exp(log_b)}
     sample = _groups(rng, mu[:, None], sigma)
     if model == "boxcox":  # shrunk, so that the power leaves every value defined
-        truth["lambda"] = rng.normal(*priors.LAMBDA)
+        truth["lambda"] = rng.normal(priors.LAMBDA[0], priors.LAMBDA[1])
         shrunk = 0.2 * (sample.values - mu.mean()) / (abs(mu[1]) / 2 + 4 * sigma.max())
         sample = replace(sample, values=inv_boxcox(shrunk, truth["lambda"]))
     seen = _graded(rng, sample, mu, sigma) if model == "rank" else sample
-    return seen and (Pooled(build_model(model), seen, seed), truth)
+    return (Pooled(build_model(model), seen, seed), truth) if seen else None
 
 
 def regression(design: str, rng: Rng, seed: int) -> Simulated:
@@ -85,10 +85,10 @@ def regression(design: str, rng: Rng, seed: int) -> Simulated:
     means = level + np.array([[0], [probit * np.hypot(*sigma)]])
     truth = {"probit_auc_typical": probit, "log_b": log_b}
     if design == "centres":
-        column = np.tile(np.arange(N) % CENTRES, 2)
+        column = np.tile(np.arange(N) % CENTRES, 2).astype(float)
         tau = np.abs(rng.normal(0, [4 * priors.TAU_SCALE, priors.TAU_SCALE]))
         shift, accuracy = (one - one.mean() for one in rng.normal(0, tau[:, None], (2, CENTRES)))
-        means = means + (sigma0 * shift + np.outer([0, np.hypot(*sigma)], accuracy))[:, column[:N]]
+        means = means + (sigma0 * shift + np.outer([0, np.hypot(*sigma)], accuracy))[:, np.arange(N) % CENTRES]
         truth["tau_accuracy"] = tau[1]
     else:
         column = rng.normal(size=2 * N)
@@ -101,7 +101,7 @@ def regression(design: str, rng: Rng, seed: int) -> Simulated:
         return None
     model, rows = build_model("rank") if ranked else Unscaled(False, Priors()), np.arange(2 * N)
     if design == "centres":
-        return Centres(model, Cohort(sample, rows, {"x": column.astype(float)}, {"x": list("abcd")}), "x", seed), truth
+        return Centres(model, Cohort(sample, rows, {"x": column}, {"x": list("abcd")}), "x", seed), truth
     return Adjusted(model, Cohort(sample, rows, {"x": column}), {"x": Covariate(kind="linear")}, seed), truth
 
 

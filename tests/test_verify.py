@@ -11,7 +11,8 @@ from studies import Study, one
 from binormal.supplement.agreement import Agreement
 from binormal.supplement.archive import write_zip
 
-FORMAT_1 = Path(__file__).parent / "fixtures" / "supplement-format-1.zip"  # never to be made again
+# Never to be made again: every release must verify it. Its PNG files were drawn at 50 dpi to keep it small.
+FORMAT_1 = Path(__file__).parent / "fixtures" / "supplement-format-1.zip"
 ESTIMATES = "results/tables/estimates.csv"
 
 

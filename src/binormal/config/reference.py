@@ -24,7 +24,7 @@ def json_schema() -> str:
 
 
 def _members(node: Node) -> list[Node]:
-    return [member for member in node.get("anyOf", node.get("oneOf", [node])) if member.get("type") != "null"]
+    return [member for member in node.get("anyOf") or node.get("oneOf") or [node] if member.get("type") != "null"]
 
 
 def _takes(node: Node) -> str:

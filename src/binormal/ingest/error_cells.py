@@ -20,7 +20,7 @@ AS_TEXT = (
 def with_errors_as_text(path: Path) -> io.BytesIO | None:
     """A copy in memory of an xlsx or ods file, or None if it has no such cell."""
     with zipfile.ZipFile(path) as archive:
-        edited = {}
+        edited: dict[str, bytes] = {}
         for name in archive.namelist():
             if name.startswith("xl/worksheets/") or name == "content.xml":
                 content = archive.read(name)

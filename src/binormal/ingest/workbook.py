@@ -27,8 +27,8 @@ def read_workbook(path: Path, wanted: list[str] | None, sheet_name: str | None) 
             f"it cannot be opened as a workbook ({error}). Remove any password, and save it again as .xlsx or .csv."
         ) from error
     grid = sheet.to_python(skip_empty_area=False)
-    for number, column, error in () if packed else xls_errors(path, sheet.name):
-        grid[number][column] = error
+    for number, column, text in () if packed else xls_errors(path, sheet.name):
+        grid[number][column] = text
     for (top, left), (bottom, _) in sheet.merged_cell_ranges or []:
         for row in grid[top + 1 : bottom + 1]:  # a label merged down many rows belongs to each of them
             if left < len(row):

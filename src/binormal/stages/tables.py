@@ -1,7 +1,8 @@
 """Writes the result tables as CSV, and what the terminal shows when the run ends."""
 
 import csv
-import datetime
+import os
+import time
 
 from binormal.files import replacing, write_json
 from binormal.labels import guarded
@@ -26,8 +27,9 @@ def run(plan: Plan) -> None:
             writer.writerow(columns)
             for cells in table_cells(results, language, table):
                 writer.writerow([guarded(cell) if isinstance(cell, str) else cell for cell in cells])
+    now = float(os.environ.get("SOURCE_DATE_EPOCH", time.time()))  # the supplement's metadata need a date
     outcome = {
-        "date": datetime.date.today().isoformat(),
+        "date": time.strftime("%Y-%m-%d", time.gmtime(now)),
         "converged": not results.unconverged,
         "headlines": [headline_text(language, results, marker) for marker in results.chapters],
         "warnings": [placed_warning(language, row) for row in results.all_rows("warnings")],

@@ -1,0 +1,29 @@
+"""Prints the table of docs/performance.md: `python -m benchmarks [NAME ...]`, or all of them."""
+
+import os
+import sys
+
+from benchmarks import bootstrap, fits, runs
+from binormal.toolchain.provision import activate
+
+BENCHMARKS = {
+    "normal": fits.normal_against_row_by_row,
+    "adjusted": fits.adjusted_against_pooled,
+    "bootstrap": bootstrap.against_proc,
+    "glucose": runs.glucose,
+    "rows": runs.rows,
+    "markers": runs.markers,
+}
+
+
+def main(names: list[str]) -> None:
+    if unknown := set(names) - set(BENCHMARKS):
+        sys.exit(f"No benchmark is called {', '.join(unknown)}. There are: {', '.join(BENCHMARKS)}.")
+    activate("managed")
+    print(f"{os.cpu_count()} cores\n\n| This | Against this | Measured | Ratio | Goal |\n|---|---|---|---|---|")
+    for name in names or BENCHMARKS:
+        for ratio in BENCHMARKS[name]():
+            print(ratio.row(), flush=True)
+
+
+main(sys.argv[1:])

@@ -1,0 +1,68 @@
+"""Single fits at the default draws, on one core, with every program compiled beforehand."""
+
+import logging
+import sys
+from collections.abc import Iterator
+from contextlib import redirect_stdout
+from functools import partial
+from pathlib import Path
+
+import cmdstanpy
+import numpy as np
+
+from benchmarks.people import confounded
+from benchmarks.ratio import Ratio, seconds
+from binormal.config.schema import Covariate, Sampler
+from binormal.models.covariates import Adjusted
+from binormal.models.fit import Fit, Pooled
+from binormal.models.priors import MEASURED
+from binormal.models.registry import build_model
+from binormal.models.sampling import run_stan
+from binormal.resources import STAN
+from binormal.stats.sample import Sample
+from binormal.toolchain.programs import executable
+
+SAMPLER = Sampler()
+
+
+def _fit_seconds(fit: Fit, repeats: int) -> float:
+    """From the sample to its draws in memory."""
+    with redirect_stdout(sys.stderr):
+        executable(STAN / f"{fit.stan_input().program}.stan")
+        return seconds(lambda: run_stan(fit.stan_input(), SAMPLER, fit.seed), repeats)
+
+
+def normal_against_row_by_row() -> Iterator[Ratio]:
+    controls, cases = np.random.default_rng(1).normal([[0.0], [1.2]], size=(2, 5000))
+    fit = Pooled(build_model("normal"), Sample.of(controls, cases), seed=1)
+    ours = _fit_seconds(fit, repeats=9)
+    expected = fit.predictor(run_stan(fit.stan_input(), SAMPLER, 1).draws).shape.a
+    cmdstanpy.utils.get_logger().setLevel(logging.ERROR)
+    with redirect_stdout(sys.stderr):
+        model = cmdstanpy.CmdStanModel(exe_file=executable(Path(__file__).with_name("row_by_row.stan")))
+
+    def theirs(vectorised: bool) -> None:
+        data = MEASURED | {"n": [5000, 5000], "controls": controls, "cases": cases, "vectorised": int(vectorised)}
+        result = model.sample(
+            data,
+            chains=SAMPLER.chains,
+            parallel_chains=1,
+            iter_warmup=SAMPLER.warmup,
+            iter_sampling=SAMPLER.draws,
+            seed=1,
+            show_progress=False,
+        )
+        a = np.diff(result.stan_variable("mu"))[:, 0] / result.stan_variable("sigma")[:, 1]
+        assert abs(a.mean() - expected.mean()) < 0.1 * expected.std(), "the two programs are not one model"
+
+    name = "our `normal` fit"
+    yield Ratio(("Stan with a loop over 10,000 rows", name), seconds(partial(theirs, False)), ours, least=200)
+    yield Ratio(("Stan vectorised over 10,000 rows", name), seconds(partial(theirs, True)), ours)
+
+
+def adjusted_against_pooled() -> Iterator[Ratio]:
+    cohort, rank = confounded(), build_model("rank")
+    covariates = {"sex": Covariate(kind="factor"), "age": Covariate(kind="linear", by="sex")}
+    adjusted = _fit_seconds(Adjusted(rank, cohort, covariates, seed=1), repeats=1)
+    pooled = _fit_seconds(Pooled(rank, cohort.sample, seed=1), repeats=5)
+    yield Ratio(("`rank` adjusted for age and sex, 2,840 rows", "pooled `rank`"), adjusted, pooled, most=300)

@@ -1,0 +1,35 @@
+"""Two measurements set against each other."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from statistics import median
+
+
+def seconds(work: Callable[[], object], repeats: int = 1) -> float:
+    """The median of the wall-clock times."""
+    times = []
+    for _ in range(repeats):
+        started = time.perf_counter()
+        work()
+        times.append(time.perf_counter() - started)
+    return median(times)
+
+
+@dataclass(frozen=True)
+class Ratio:
+    names: tuple[str, str]
+    top: float
+    bottom: float
+    least: float | None = None
+    most: float | None = None
+    unit: str = "s"
+
+    def row(self) -> str:
+        ratio, goal = self.top / self.bottom, ""
+        if self.least:
+            goal = f"≥ {self.least:g}: {'met' if ratio >= self.least else '**missed**'}"
+        if self.most:
+            goal = f"≤ {self.most:g}: {'met' if ratio <= self.most else '**missed**'}"
+        measured = f"{self.top:.4g} / {self.bottom:.3g} {self.unit}"
+        return f"| {self.names[0]} | {self.names[1]} | {measured} | {ratio:.3g} | {goal} |"

@@ -1,0 +1,97 @@
+"""Whole runs of `binormal run` on all cores, with the toolchain and the programs in the cache."""
+
+import json
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import chdir, contextmanager, suppress
+from functools import cache
+from pathlib import Path
+from statistics import median
+
+import psutil
+
+from benchmarks.people import panel_csv
+from benchmarks.ratio import Ratio, seconds
+from binormal.files import read_json
+from binormal.pipeline import layout
+from binormal.pipeline.plan import Plan
+from binormal.pipeline.results import Results
+from binormal.pipeline.stamps import receipt_files
+from binormal.report.document import Document
+from binormal.report.render import prepare
+
+BINORMAL = [sys.executable, "-m", "binormal"]
+ONE = "1 marker, 1,000 rows"
+
+
+@contextmanager
+def _scratch() -> Iterator[None]:
+    with tempfile.TemporaryDirectory(prefix="binormal-benchmark-") as folder, chdir(folder):
+        yield
+
+
+def _quietly(*command: str, folder: str = ".") -> None:
+    subprocess.run(command, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=True)
+
+
+def _afresh(repeats: int) -> float:
+    times = []
+    for _ in range(repeats):
+        shutil.rmtree(layout.RESULTS, ignore_errors=True)
+        times.append(seconds(lambda: _quietly(*BINORMAL, "run")))
+    return median(times)
+
+
+def _peak_gigabytes() -> float:
+    """Of all of a run's processes together, sampled in a run of its own."""
+    shutil.rmtree(layout.RESULTS, ignore_errors=True)
+    run, peak = psutil.Popen([*BINORMAL, "run"], stdout=subprocess.DEVNULL), 0
+    while run.poll() is None:
+        with suppress(psutil.NoSuchProcess):
+            peak = max(peak, sum(one.memory_info().rss for one in [run, *run.children(recursive=True)]))
+        time.sleep(0.02)
+    assert run.returncode == 0
+    return peak / 1e9
+
+
+def _write_study(rows: int, markers: int) -> None:
+    Path("panel.csv").write_text(panel_csv(rows, markers))
+    names: dict[str, dict] = {f"m{number + 1}": {} for number in range(markers)}
+    dataset = {"file": "panel.csv", "outcome": {"column": "d", "case": 1, "control": 0}, "markers": names}
+    Path("config.yaml").write_text(json.dumps({"datasets": {"panel": dataset}}))
+
+
+@cache
+def _study_seconds(rows: int, markers: int, repeats: int) -> float:
+    with _scratch():
+        _write_study(rows, markers)
+        return _afresh(repeats)
+
+
+def glucose() -> Iterator[Ratio]:
+    with _scratch():
+        _quietly(*BINORMAL, "init", ".")
+        whole, idle, plan = _afresh(3), seconds(lambda: _quietly(*BINORMAL, "run"), 3), Plan.current()
+        figures = set(receipt_files(plan.report_figures("html")))
+        Path("bare").mkdir()
+        prepare(Document(Results(plan.config), "html", figures, read_json(layout.VERSIONS)), Path("bare"))
+        bare = seconds(lambda: _quietly("quarto", "render", "report.qmd", "--to", "html", folder="bare"), 3)
+    yield Ratio(("the glucose example", "Quarto alone on its report"), whole, bare, most=3)
+    yield Ratio(("a second run, with nothing to do", "the glucose example"), idle, whole)
+
+
+def rows() -> Iterator[Ratio]:
+    yield Ratio(("1,000,000 rows", ONE), _study_seconds(1_000_000, 1, 3), _study_seconds(1000, 1, 3), most=2)
+    with _scratch():
+        _write_study(1_000_000, 1)
+        yield Ratio(("peak memory at 1,000,000 rows", "2 GB"), _peak_gigabytes(), 2, most=1, unit="GB")
+
+
+def markers() -> Iterator[Ratio]:
+    hundred = _study_seconds(1000, 100, 1)
+    yield Ratio(("100 markers", ONE), hundred, _study_seconds(1000, 1, 3), most=8)
+    yield Ratio(("1,000 markers", "100 markers"), _study_seconds(1000, 1000, 1), hundred, most=10)
