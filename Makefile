@@ -6,7 +6,9 @@
 
 PYTHON ?= python3
 BIN = .venv/bin
-# The requirements name every package, so pip has nothing to resolve. Python compiles what it imports.
+# The requirements name every package, so pip has nothing to resolve. Python compiles what it imports, which must
+# be kept: without bytecode, every job takes several times as long to start.
+unexport PYTHONDONTWRITEBYTECODE
 INSTALL = $(BIN)/python -m pip install --quiet --no-deps --no-compile
 
 .PHONY: report test lint browser docs calibrate benchmark

@@ -19,5 +19,6 @@ format:
     mainfont: Libertinus Serif
     fontsize: 10.5pt
     citeproc: true
+    syntax-highlighting: idiomatic
     include-before-body: journal.typ
   docx: default

@@ -63,7 +63,8 @@ def test_the_rank_likelihood_peaks_where_the_ct_ratings_are_known_to():
     weight = 1e6  # so many copies of the data that the prior has no say
     data = given.data | {"count": given.data["count"] * weight}
     model = CmdStanModel(exe_file=executable(STAN / "rank.stan"))
-    peak = model.optimize(data, inits=given.start, seed=1, tol_rel_grad=1, tol_rel_obj=1, sig_figs=12).stan_variables()
+    strict = {"algorithm": "lbfgs", "tol_rel_grad": 1.0, "tol_rel_obj": 1.0}
+    peak = model.optimize(data, inits=given.start, seed=1, sig_figs=12, **strict).stan_variables()
     assert peak["log_likelihood"] / weight == approx(-123.64855, abs=1e-5)
     assert [peak["mu"][1] / peak["sigma"][1], 1 / peak["sigma"][1]] == approx([1.656782, 0.713002], abs=1e-4)
 

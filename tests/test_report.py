@@ -1,6 +1,7 @@
 """A study of several markers and designs, in Vietnamese, in every format, with markup in the user's text."""
 
 import re
+from pathlib import Path
 
 import docx
 import openpyxl
@@ -13,23 +14,25 @@ from studies import one, pick
 
 from binormal.report.language import PLACEHOLDER, Language, translations
 
-PHRASES = ("độ nhạy", "Người lớn từ 30 tuổi", "Nhóm nghiên cứu", "DeLong")
+PHRASES = ("độ nhạy", "Người lớn từ 30 tuổi", "Nhóm nghiên cứu", "DeLong", "Hình 2", "Bảng 2")
 
 
 def squeezed(text):
-    return re.sub(r"[\s\xad-]", "", text)
+    return re.sub(r"[\s\xad\u200c-]", "", text)
 
 
 def assert_sound(text):
     assert squeezed(text).count(squeezed(MARKUP)) > 10
     assert all(squeezed(phrase) in squeezed(text) for phrase in PHRASES)
     assert not re.search(r"\?@|%\{|&#\d|@(tbl|fig|sec)-|[\x00\ufffd]", text)
+    assert not re.search(r"(Figure|Table|Section)\s\d", text)
+    assert str(Path.home()) not in text  # which the shortcode in MARKUP would give
 
 
 def test_html(panel, browser):
     browser.goto((panel.results / "report.html").as_uri())
     assert_sound(browser.inner_text("main"))
-    assert browser.inner_text("h1.title") == MARKUP
+    assert browser.inner_text("h1.title").replace("\u200c", "") == MARKUP
     auc = float(one(panel.table("estimates"), model="log", quantity="auc", stratum="")["estimate"])
     assert f"{auc:.3f}".replace(".", ",") in browser.inner_text(".summary")
     browser.locator("#tbl-overview th button").nth(3).click()
@@ -48,6 +51,7 @@ def test_word_has_real_tables_and_figures(panel):
     document = docx.Document(panel.results / "report.docx")
     assert_sound("".join(node.text or "" for node in document.element.iter("{*}t")))
     assert len(document.tables) > 20 and len(document.inline_shapes) > 20
+    assert document.tables[0].cell(0, 0).text == "Chỉ dấu" and not document.element.xpath("//w:tbl//w:tbl")
 
 
 def test_users_text_is_never_a_formula(panel):

@@ -40,8 +40,10 @@ def test_the_crate_and_the_citation_validate(panel, tmp_path):
     path = tmp_path / "ro-crate-metadata.json"
     crate = json.loads(path.read_bytes())
     assert crate["@context"] == "https://w3id.org/ro/crate/1.1/context"
-    # With no network the context cannot be fetched, so this copy carries the one that rocrate ships.
-    context = json.loads((files("rocrate") / "data/ro-crate.jsonld").read_bytes())["@context"]
+    # With no network the context cannot be fetched, so this copy carries the one that rocrate ships. That is
+    # version 1.3's, which moved the Bioschemas terms.
+    shipped = (files("rocrate") / "data/ro-crate.jsonld").read_text("utf-8")
+    context = json.loads(shipped.replace("bioschemas.org/terms/", "bioschemas.org/"))["@context"]
     path.write_text(json.dumps(crate | {"@context": context}))
     settings = services.ValidationSettings(rocrate_uri=tmp_path, profile_identifier="workflow-run-crate-0.5")
     result = services.validate(settings)
@@ -75,7 +77,7 @@ def test_the_extract_reads_back_to_the_same_cohorts_with_no_id(tmp_path, keys):
     keys = keys | {"markers": markers, "outcome": {"column": "d", "case": ["A", "B"], "control": "C", "exclude": "X"}}
     original = read(tmp_path, "\n".join(["x;d;who;arm;n;grade;note;row", *rows]).encode("utf-8-sig"), **keys)
     content, entry = extract(config_of(dataset(**keys)).datasets["s"], original.people, original.cohorts, "e.csv")
-    assert b"MRN" not in content and b"secret" not in content and b"<0.6," in content and b",=a" not in content
+    assert b"MRN" not in content and b"secret" not in content and b">1000," in content and b",=a" not in content
     (tmp_path / "e.csv").write_bytes(content)
     for key, cohort in ingest(entry, tmp_path).cohorts.items():
         was = original.cohorts[key]

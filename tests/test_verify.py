@@ -62,16 +62,21 @@ def test_an_altered_estimate_with_redone_hashes_fails_only_the_rerun(reader, too
     assert f"rank / auc: estimate is {flattering}" in said and "1 numbers differ" in said
 
 
-def test_withheld_data_are_found_by_hash_and_another_seed_agrees(panel, reader):
-    """Another seed stands in for another machine, whose draws differ."""
+def test_withheld_data_are_found_by_hash_and_other_draws_differ_only_where_altered(panel, reader):
+    """Another seed stands in for another machine, whose draws and cut-offs differ."""
     files = contents(panel.results / "supplement.zip")
     files["config.yaml"] = files["config.yaml"].replace(b"seed: 123", b"seed: 124")
+    table = "results/tables/cutoffs.csv"
+    where = {"model": "log", "stratum": "", "rule": "youden", "quantity": "sensitivity"}
+    true = one(panel.table("cutoffs"), **where)["estimate"]
+    files[table] = files[table].replace(true.encode(), str(float(true) + 0.02).encode())  # well inside its interval
     path, data = repacked(reader, files, rehash=True), (panel.folder / "s.csv").read_bytes()
     assert "--data DIR" in reader.fails("verify", path, "--rerun")
     (reader.folder / "theirs").write_bytes(data.replace(b"MRN", b"mrn"))
     assert "SHA-256" in reader.fails("verify", path, "--rerun", "--data", ".")
     (reader.folder / "theirs").write_bytes(data)
-    assert "agree with the rerun" in reader.passes("verify", path, "--rerun", "--data", ".")
+    said = reader.fails("verify", path, "--rerun", "--data", ".")
+    assert "log / sensitivity / youden: estimate is" in said and "Error: 1 numbers differ" in said
 
 
 @pytest.mark.parametrize(
@@ -82,7 +87,8 @@ def test_withheld_data_are_found_by_hash_and_another_seed_agrees(panel, reader):
         ("estimates", {"model": "rank", "quantity": "auc"}, "lower", 0.05),
         ("cutoffs", {"model": "rank", "quantity": "specificity"}, "estimate", 0.04),
         ("cutoffs", {"model": "rank", "quantity": "specificity"}, "cutoff", 2),
-        ("cutoffs", {"model": "empirical", "quantity": "sensitivity"}, "lower", 0.1),
+        ("cutoffs", {"model": "empirical", "quantity": "sensitivity"}, "lower", 1e-4),
+        ("roc", {"model": "empirical", "fpf": "0.5"}, "lower", 0.1),
         ("roc", {"model": "bootstrap", "fpf": "0.1"}, "estimate", 0.1),
     ],
 )
@@ -104,7 +110,7 @@ def test_one_altered_number_is_one_difference(table, where, column, change):
     ("name", "edit", "words"),
     [
         ("../outside.txt", lambda _: b"", "leads outside"),
-        ("zeros", lambda _: bytes(150_000_000), "too large"),
+        ("zeros", lambda _: bytes(500_000_000), "too large"),
         ("config.yaml", lambda text: text.replace(b"data/", b"../data/"), "names a file outside"),
         ("manifest.json", lambda text: text.replace(b'"format": 1', b'"format": 99'), "newer binormal"),
     ],

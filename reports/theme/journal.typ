@@ -12,6 +12,7 @@
 #show table.cell.where(y: 0): strong
 #set table(inset: (x: 3pt, y: 3.5pt))
 #show raw.where(block: true): set text(size: 7pt)
+#show raw.where(block: true): set par(justify: false, leading: 0.5em)
 #show heading: set block(above: 1.5em, below: 0.8em)
 #show heading.where(level: 1): set text(size: 13pt)
 #show heading.where(level: 2): set text(size: 11pt)

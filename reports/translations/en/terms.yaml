@@ -90,3 +90,16 @@ figure:
   threshold: Threshold r
 workbook:
   too_long: This table is too long for a sheet. It is in %{file}.
+quarto: # the words that Quarto writes itself; it has no Vietnamese
+  toc-title-document: Contents
+  section-title-references: References
+  title-block-author-single: Author
+  title-block-author-plural: Authors
+  title-block-affiliation-single: Affiliation
+  title-block-affiliation-plural: Affiliations
+  callout-warning-title: Warning
+  callout-important-title: Important
+  crossref-fig-title: Figure
+  crossref-tbl-title: Table
+  crossref-sec-prefix: Section
+  crossref-eq-prefix: Equation

@@ -89,3 +89,16 @@ figure:
   threshold: Ngưỡng r
 workbook:
   too_long: Bảng này quá dài đối với một trang tính. Xem tệp %{file}.
+quarto: # the words that Quarto writes itself; it has no Vietnamese
+  toc-title-document: Mục lục
+  section-title-references: Tài liệu tham khảo
+  title-block-author-single: Tác giả
+  title-block-author-plural: Tác giả
+  title-block-affiliation-single: Đơn vị
+  title-block-affiliation-plural: Đơn vị
+  callout-warning-title: Cảnh báo
+  callout-important-title: Quan trọng
+  crossref-fig-title: Hình
+  crossref-tbl-title: Bảng
+  crossref-sec-prefix: Mục
+  crossref-eq-prefix: Công thức

@@ -30,5 +30,5 @@ def verify_supplement(path: Path, recompute: bool, data: Path | None, toolchain:
     if agreement.moved:
         print(
             f"{len(agreement.moved)} cut-offs came out at a neighbouring value, as other draws allow. "
-            "The measures at those were only held against the rerun's intervals."
+            "The supplement's measures were compared at its own cut-offs."
         )

@@ -109,5 +109,6 @@ def decisions(t: Language, marker: MarkerResults) -> Figure:
         xlim=(0, reach),
         ylim=(-0.2 * top, (1.15 + 0.09 * len(rules)) * top),
     )
+    right.locator_params(axis="x", nbins=6)
     right.legend(loc="upper right")
     return figure

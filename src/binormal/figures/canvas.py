@@ -93,7 +93,10 @@ def line_with_band(axes: Axes, rows: list[Row], x: str, label: str, style: dict[
 
 def fitted_text(text: str, width: int, lines: int = 2) -> str:
     """A user's text, made to fit. Matplotlib drops a legend entry that starts with an underscore."""
-    wrapped = "\n".join(textwrap.wrap(text, width, max_lines=lines, placeholder=" …"))
+    parts = textwrap.wrap(text, width)
+    if len(parts) > lines:  # cut within a word, since names like HLA_DRB1_… may differ only late
+        parts[lines - 1 :] = [" ".join(parts[lines - 1 :])[: width - 1] + "…"]
+    wrapped = "\n".join(parts)
     return "\u200b" + wrapped if wrapped.startswith("_") else wrapped
 
 

@@ -13,7 +13,7 @@ from binormal.pipeline.results import MOST_IN_FOREST, MOST_IN_OVERLAY, MarkerRes
 from binormal.report import check_tables, markdown, marker_tables, paper, sentences, study_tables
 from binormal.report.checklists import checklist
 from binormal.report.explorer import explorer
-from binormal.report.language import Language, Ready, escape_markdown
+from binormal.report.language import Language, Ready, escape_markdown, translations
 from binormal.resources import REPORTS, STAN
 from binormal.toolchain.programs import source
 
@@ -67,9 +67,11 @@ class Document:
             | ({"orcid": author.orcid[-19:]} if author.orcid else {})
             for author in report.authors
         ]
-        about = {"title": t.ready(report.title or t("title")), "lang": report.language} | (
-            {"author": authors} if authors else {}
-        )
+        about = {
+            "title": t.ready(report.title or t("title")),
+            "lang": report.language,
+            "language": translations(report.language)["quarto"],
+        } | ({"author": authors} if authors else {})
         return Ready("\n".join(f"{key}: {json.dumps(value, ensure_ascii=False)}" for key, value in about.items()))
 
     def label(self, name: str, marker: MarkerResults | None = None) -> Ready:

@@ -21,9 +21,14 @@ class Ready(str):
 
 
 def escape_markdown(text: str) -> str:
-    """As character references, which Pandoc, Quarto's shortcodes and its cross-references all pass over."""
+    """As character references, which Pandoc passes over.
+
+    Quarto looks for shortcodes in a title, and for attributes in a caption, after those have been decoded. An
+    invisible non-joiner before each brace hides it from both.
+    """
     printable = " ".join("".join(c if c.isprintable() else " " for c in text).split())
-    return re.sub(r"[!-+\-./:<>?@\[-`{-~]", lambda match: f"&#{ord(match[0])};", printable)
+    hidden = re.sub("(?=[{}])", "\u200c", printable)
+    return re.sub(r"[!-+\-./:<>?@\[-`{-~]", lambda match: f"&#{ord(match[0])};", hidden)
 
 
 @cache

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 
 from binormal.report.language import Language, Ready
 
+LINE, PADDING = 116, 4  # a printed table's width and a cell's margins, in characters
+
 
 @dataclass(frozen=True)
 class Table:
@@ -24,16 +26,15 @@ class Table:
 
 def _widths(lines: list[list[Ready]]) -> list[int]:
     """Percentages that follow the content: no column is narrower than its longest word, and long text wraps."""
-    needs = []
+    least, more = [], []
     for header, *cells in ([html.unescape(cell) for cell in column] for column in zip(*lines, strict=True)):
         longest_word = max(len(word) for cell in (header, *cells) for word in cell.split(" "))
         longest_cell = max(map(len, cells), default=0)
-        needs.append(
-            3
-            + max(
-                min(longest_word, 18), min(longest_cell, 26) + min(max(longest_cell - 26, 0), 100) / 3, len(header) / 3
-            )
-        )
+        wanted = max(min(longest_cell, 26) + min(max(longest_cell - 26, 0), 100) / 3, len(header) / 2)
+        least.append(PADDING + min(longest_word, 18))
+        more.append(max(PADDING + wanted - least[-1], 0))
+    granted = min(max(LINE - sum(least), 0) / (sum(more) or 1), 1)
+    needs = [first + granted * second for first, second in zip(least, more, strict=True)]
     return [int(100 * need / sum(needs)) for need in needs]
 
 

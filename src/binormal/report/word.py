@@ -1,12 +1,14 @@
-"""Gives Pandoc's Word file a journal's look: one font that covers Vietnamese, and ruled tables."""
+"""Gives Quarto's Word file a journal's look: one font that covers Vietnamese, and plain ruled tables."""
 
 from pathlib import Path
 
 import docx
+from docx.document import Document
 from docx.enum.style import WD_STYLE_TYPE
-from docx.oxml import parse_xml
+from docx.oxml import OxmlElement, parse_xml
 from docx.oxml.ns import nsdecls, qn
 from docx.shared import Mm, Pt, RGBColor
+from docx.table import Table
 
 FONT = "Times New Roman"
 SIZES = {
@@ -16,16 +18,25 @@ SIZES = {
     "Normal": 11,
     "Compact": 8.5,
     "Image Caption": 9.5,
-    "Verbatim Char": 8,
+    "Verbatim Char": 7,
 }
 RULE = 'w:val="single" w:sz="8" w:space="0" w:color="000000"'
+MOST_ROWS_TOGETHER = 20
 
 
 def restyle(path: Path) -> None:
     document = docx.Document(str(path))
     for section in document.sections:
         section.page_width, section.page_height = Mm(210), Mm(297)
-        section.left_margin = section.right_margin = section.top_margin = section.bottom_margin = Mm(25)
+        section.left_margin = section.right_margin = section.top_margin = section.bottom_margin = Mm(22)
+    _set_styles(document)
+    for table in document.tables:
+        if len(table.rows) == len(table.columns) == 1:
+            _unwrap(table)
+    document.save(str(path))
+
+
+def _set_styles(document: Document) -> None:
     for style in document.styles:
         if style.name in SIZES:
             style.font.size = Pt(SIZES[style.name])
@@ -36,4 +47,34 @@ def restyle(path: Path) -> None:
         if style.name == "Table":
             borders = f"<w:tblBorders {nsdecls('w')}><w:top {RULE}/><w:bottom {RULE}/></w:tblBorders>"
             style.element.find(qn("w:tblPr")).find(qn("w:tblCellMar")).addprevious(parse_xml(borders))
-    document.save(str(path))
+
+
+def _unwrap(frame: Table) -> None:
+    """Quarto puts each table or figure, with its caption, into a table of one cell, and centres all in it.
+
+    An author could not paste such a table into a manuscript, and its cells would have two alignments.
+    """
+    cell = frame.cell(0, 0)
+    for doubled in cell._tc.xpath(".//w:pPr[following-sibling::w:pPr] | .//w:pPr/w:jc[position() > 1]"):
+        doubled.getparent().remove(doubled)
+    for name in cell._tc.xpath("./w:p/w:pPr/w:pStyle"):  # the schema wants style, spacing, alignment
+        name.getparent()[:] = [name, *name.getparent().xpath("w:spacing"), *name.getparent().xpath("w:jc")]
+    cell.paragraphs[0].paragraph_format.keep_with_next = True
+    for table in cell.tables:
+        _keep_whole(table)
+    for part in cell._tc.xpath("./*[not(self::w:tcPr)]"):
+        frame._tbl.addprevious(part)
+    frame._tbl.getparent().remove(frame._tbl)
+
+
+def _keep_whole(table: Table) -> None:
+    """No row, and no short table, runs over a page's end."""
+    rows = list(table.rows)
+    for row in rows:
+        row._tr.get_or_add_trPr().insert(0, OxmlElement("w:cantSplit"))
+    for row in rows[: -1 if len(rows) <= MOST_ROWS_TOGETHER else 1]:
+        for cell in row.cells:
+            cell.paragraphs[0].paragraph_format.keep_with_next = True
+    for cell in rows[0].cells:
+        for run in cell.paragraphs[0].runs:
+            run.bold = True

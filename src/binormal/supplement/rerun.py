@@ -6,27 +6,29 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
+from binormal.config.marker import STAN_PROGRAMS, rule_name
 from binormal.config.schema import MOST_BYTES, Config
 from binormal.errors import UserError
 from binormal.files import file_digest
+from binormal.labels import guarded
 from binormal.pipeline import layout
 from binormal.pipeline.launch import Launch
-from binormal.supplement.agreement import Agreement, Row
+from binormal.supplement.agreement import Agreement, Row, fixed_rule
 from binormal.supplement.format import DataFile
 from binormal.supplement.reading import Supplement
 
 
 def rerun(supplement: Supplement, data: Path | None, toolchain: str) -> Agreement:
-    config = supplement.config()
+    def stored(table: str) -> Iterator[Row]:
+        name = f"{layout.TABLES.as_posix()}/{table}.csv"
+        return supplement.table(name) if name in supplement.names else iter(())
+
+    config = _with_cutoffs(supplement.config(), stored("cutoffs"))
     with tempfile.TemporaryDirectory(prefix="binormal-rerun-") as scratch:
         folder = Path(scratch).resolve()
         local = _with_data(supplement, config, data, folder).model_copy(update={"toolchain": toolchain})
         (folder / "config.yaml").write_text(local.model_dump_json(exclude_none=True), encoding="utf-8")
         Launch(folder / "config.yaml", [], target="tables").run()
-
-        def stored(table: str) -> Iterator[Row]:
-            name = f"{layout.TABLES.as_posix()}/{table}.csv"
-            return supplement.table(name) if name in supplement.names else iter(())
 
         def recomputed(table: str) -> Iterator[Row]:
             with (folder / layout.TABLES / f"{table}.csv").open(encoding="utf-8", newline="") as file:
@@ -35,6 +37,19 @@ def rerun(supplement: Supplement, data: Path | None, toolchain: str) -> Agreemen
         agreement = Agreement(config.interval)
         agreement.compare(stored, recomputed)
     return agreement
+
+
+def _with_cutoffs(config: Config, stored: Iterator[Row]) -> Config:
+    """Adds each cut-off that a model chose as a fixed one, since other draws may choose its neighbour."""
+    config = config.model_copy(deep=True)
+    places = {(guarded(name), guarded(key)): (config.datasets[name], key) for name, key in config.markers}
+    for row in stored:
+        place = places.get((row.get("dataset", ""), row.get("marker", "")))
+        if place and row.get("quantity") == "cutoff" and row.get("cutoff") and row.get("model") in STAN_PROGRAMS:
+            rules, rule = place[0].markers[place[1]].cutoffs, fixed_rule(row)
+            if rule.name not in map(rule_name, rules):
+                rules.append(rule)
+    return config
 
 
 def _with_data(supplement: Supplement, config: Config, data: Path | None, folder: Path) -> Config:
