@@ -109,6 +109,16 @@ def test_under_separation_the_interval_stays_open(model):
     assert np.quantile(auc, 0.05) < 0.995 and auc.mean() > 0.95
 
 
+def test_a_target_that_a_cutoff_only_just_meets_still_gets_one():
+    curve = fitted("rank", Sample.of(quantiles(50), quantiles(50, 1)))[1]
+    together = curve.expected_rates(curve.cutoffs)
+    for kind, targets in (("sensitivity", together.tpf[0]), ("specificity", 1 - together.fpf[0])):
+        for target in targets[20:80:3]:
+            rates = curve.rates(np.array([cutoffs.choose(curve, cutoffs.Criterion(kind, target))]))
+            reached = (rates.tpf if kind == "sensitivity" else 1 - rates.fpf).mean()
+            assert target - 1e-9 <= reached < target + 0.025
+
+
 def test_skew_is_a_misfit_of_normal_alone_and_loo_prefers_logs():
     sample = Sample.of(np.exp(quantiles(80)), np.exp(quantiles(80, 1.5, 1.5)))
     curves = {model: fitted(model, sample)[1] for model in SCALES}

@@ -3,7 +3,7 @@ paper:
   intro: These two paragraphs describe what was really run, and are meant to be pasted and edited.
   methods: Methods
   results: Results
-  direction: The direction of each marker was stated before the analysis, and was not taken from the data.
+  direction: The direction of each marker was specified by the analyst, and not chosen by the software.
   missing: People with a missing value were left out of that marker's analysis.
   model:
     rank: "We estimated the ROC curve and its area (AUC) of %{markers} with a Bayesian rank-based binormal model [@dorfman1969; @metz1998]."

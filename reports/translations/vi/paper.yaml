@@ -3,7 +3,7 @@ paper:
   intro: Hai đoạn sau mô tả đúng những gì đã được chạy, để tác giả sao chép và chỉnh sửa.
   methods: Phương pháp
   results: Kết quả
-  direction: Chiều của mỗi chỉ dấu được khai báo trước khi phân tích, không suy từ dữ liệu.
+  direction: Chiều của mỗi chỉ dấu do người phân tích ấn định, không do phần mềm tự chọn.
   missing: Người có giá trị khuyết bị loại khỏi phân tích của chỉ dấu đó.
   model:
     rank: "Chúng tôi ước lượng đường cong ROC và diện tích dưới đường cong (AUC) của %{markers} bằng mô hình binormal Bayes theo hạng [@dorfman1969; @metz1998]."

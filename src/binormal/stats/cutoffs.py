@@ -62,9 +62,15 @@ def choose(curve: Curve, criterion: Criterion) -> float | None:
         return None
     width = 12 if curve.smooth else len(curve.cutoffs)
     cutoff = _close_in(lambda at: criterion.score(curve.expected_rates(at)), curve.cutoffs, width)
-    if criterion.kind != "utility" and criterion.score(curve.expected_rates(cutoff)).item() < 0:
-        return None
-    return float(cutoff[0])
+    if criterion.kind == "utility":
+        return float(cutoff[0])
+    # A rank model's rates vary a little with the thresholds that are asked for together. The target must hold
+    # for the cut-off alone, as it is reported, so a near miss goes on to the next stricter one.
+    place = int(np.flatnonzero(curve.cutoffs == cutoff[0])[0])
+    for stricter in curve.cutoffs[place:] if criterion.kind == "specificity" else curve.cutoffs[place::-1]:
+        if criterion.score(curve.expected_rates(np.array([stricter]))).item() >= 0:
+            return float(stricter)
+    return None
 
 
 def better_without_test(curve: Curve, criterion: Criterion, cutoff: float) -> str | None:
