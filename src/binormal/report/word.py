@@ -21,6 +21,7 @@ SIZES = {
     "Verbatim Char": 7,
 }
 RULE = 'w:val="single" w:sz="8" w:space="0" w:color="000000"'
+LABELLED = "w:tr/w:tc/w:bookmarkStart[starts-with(@w:name, 'tbl-') or starts-with(@w:name, 'fig-')]"
 MOST_ROWS_TOGETHER = 20
 
 
@@ -31,7 +32,7 @@ def restyle(path: Path) -> None:
         section.left_margin = section.right_margin = section.top_margin = section.bottom_margin = Mm(22)
     _set_styles(document)
     for table in document.tables:
-        if len(table.rows) == len(table.columns) == 1:
+        if table._tbl.xpath(LABELLED):
             _unwrap(table)
     document.save(str(path))
 
@@ -46,7 +47,10 @@ def _set_styles(document: Document) -> None:
             style.font.name, style.font.color.rgb = FONT, RGBColor(0, 0, 0)
         if style.name == "Table":
             borders = f"<w:tblBorders {nsdecls('w')}><w:top {RULE}/><w:bottom {RULE}/></w:tblBorders>"
-            style.element.find(qn("w:tblPr")).find(qn("w:tblCellMar")).addprevious(parse_xml(borders))
+            (margins,) = style.element.xpath("w:tblPr/w:tblCellMar")
+            margins.addprevious(parse_xml(borders))
+            for side in ("w:left", "w:right"):
+                margins.find(qn(side)).set(qn("w:w"), str(Pt(3).twips))
 
 
 def _unwrap(frame: Table) -> None:

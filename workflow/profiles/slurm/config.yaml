@@ -5,7 +5,7 @@ executor: slurm
 jobs: 50
 cores: 200
 latency-wait: 60
-# One SLURM job takes a batch from its draws to its summaries, and one draws all tables and figures.
+# One SLURM job takes a batch from its draws to its summaries, and tables and figures go two to a job.
 groups:
   - sample=analyse
   - diagnose=analyse
