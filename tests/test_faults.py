@@ -58,6 +58,22 @@ def test_an_interrupted_install_and_compile_poison_nothing(toolchain, tmp_path):
         assert next((cache / "programs").glob("*.build-*")).is_dir()
 
 
+def test_draws_that_do_not_fit_on_the_disk_give_an_error_and_leave_nothing(tmp_path):
+    """A limit on the size of files stands in for a full disk, which only root can mount."""
+    code = """
+import pathlib, resource, sys, numpy
+from binormal.models.posterior import Posterior
+draws = numpy.ones((4, 5000))
+resource.setrlimit(resource.RLIMIT_FSIZE, (50_000, 50_000))
+try:
+    Posterior({"mu": draws}, {"lp": draws, "diverging": draws}).write(pathlib.Path("draws.nc"), {}, {})
+except OSError:
+    sys.exit(3)
+"""
+    assert subprocess.run([sys.executable, "-B", "-c", code], cwd=tmp_path).returncode == 3
+    assert list(tmp_path.iterdir()) == []
+
+
 def test_the_system_toolchain_is_used_when_asked_for(toolchain, tmp_path):
     env = {"PATH": os.environ["PATH"]}  # this process has a CmdStan and a Quarto activated
     study = Study(tmp_path, FILES, env, toolchain="system", datasets=DATASETS)

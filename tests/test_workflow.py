@@ -71,6 +71,17 @@ def test_a_deleted_supplement_comes_back_byte_for_byte(installed):
     assert path.read_bytes() == content
 
 
+def test_the_printed_reports_come_back_byte_for_byte(installed):
+    installed.configure(**CONFIG, report={"formats": ["pdf", "docx"]})
+    rounds = []
+    for _ in range(2):
+        installed.passes("run")
+        rounds.append((installed.results / "supplement.zip").read_bytes())
+        for kind in ("pdf", "docx"):
+            (installed.results / f"report.{kind}").unlink()
+    assert rounds[0] == rounds[1]
+
+
 def test_a_new_title_refits_nothing(installed):
     installed.configure(**CONFIG, report={"title": "Another title"})
     assert redone(installed) == {"report.html", "supplement.zip"}

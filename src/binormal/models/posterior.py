@@ -1,5 +1,6 @@
 """A fit's draws, and their NetCDF file in ArviZ's layout."""
 
+import io
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -30,8 +31,8 @@ class Posterior:
     def write(self, path: Path, reported: dict[str, Floats], attributes: Mapping[str, object]) -> Path:
         """The reported quantities keep their names. Stan's own, on its standardised scale, get a prefix."""
         variables = reported | {PREFIX + name: values for name, values in self.variables.items()}
-        # The file is new and private to this process, and HDF5's locks fail on some network disks.
-        with replacing(path) as partial, h5netcdf.File(partial, "w", locking=False) as file:
+        content = io.BytesIO()  # HDF5 crashes on a full disk, and its locks fail on some network ones
+        with h5netcdf.File(content, "w") as file:
             stats = self.sample_stats | {"diverging": self.sample_stats["diverging"].astype(np.int8)}
             for title, arrays in (("posterior", variables), ("sample_stats", stats)):
                 group = file.create_group(title)
@@ -44,6 +45,8 @@ class Posterior:
                     group.dimensions.update(own)
                     group.create_variable(name, ("chain", "draw", *own), data=values)
             file["sample_stats"]["diverging"].attrs["dtype"] = "bool"  # xarray's way to store one
+        with replacing(path) as partial:
+            partial.write_bytes(content.getbuffer())
         return path
 
     @classmethod

@@ -1,5 +1,7 @@
 """Gives Quarto's Word file a journal's look: one font that covers Vietnamese, and plain ruled tables."""
 
+import io
+import zipfile
 from pathlib import Path
 
 import docx
@@ -34,7 +36,11 @@ def restyle(path: Path) -> None:
     for table in document.tables:
         if table._tbl.xpath(LABELLED):
             _unwrap(table)
-    document.save(str(path))
+    saved = io.BytesIO()
+    document.save(saved)
+    with zipfile.ZipFile(saved) as dated, zipfile.ZipFile(path, "w") as undated:  # equal results, equal bytes
+        for name in dated.namelist():
+            undated.writestr(zipfile.ZipInfo(name), dated.read(name), zipfile.ZIP_DEFLATED)
 
 
 def _set_styles(document: Document) -> None:

@@ -6,9 +6,13 @@ Standard output reaches the terminal, and standard error goes to the rule's log.
 import errno
 import importlib
 import os
+import shutil
 import sys
+import tempfile
 
 from binormal.errors import DISK_FULL, UserError
+
+LEAST_FREE = 50_000_000  # bytes
 
 # Threaded linear algebra adds in another order, which would make the tables depend on the number of cores.
 os.environ.update(dict.fromkeys(("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS"), "1"))
@@ -23,9 +27,14 @@ def main(stage: str, *arguments: str) -> None:
         print(error, flush=True)
         sys.exit(str(error))
     except Exception as error:
-        full = os.strerror(errno.ENOSPC) in str(error)
-        print(DISK_FULL if full else f"The step `{stage}` failed: {error!r}", flush=True)
+        print(DISK_FULL if _out_of_room(error) else f"The step `{stage}` failed: {error!r}", flush=True)
         raise
+
+
+def _out_of_room(error: Exception) -> bool:
+    """Stan and Quarto do not say why they stopped, and their temporary files are gone by now."""
+    free = min(shutil.disk_usage(folder).free for folder in (".", tempfile.gettempdir()))
+    return os.strerror(errno.ENOSPC) in str(error) or free < LEAST_FREE
 
 
 main(*sys.argv[1:])
