@@ -80,7 +80,7 @@ def coverage_plot(cells: pd.DataFrame) -> Figure:
         panel = axes[sorted(set(cells.n)).index(n), list(coverage.SCENARIOS).index(scenario)]
         colour, marker = styles[method]
         (lines[method],) = panel.plot(part.auc, 100 * part.coverage, color=colour, marker=marker, ms=3, lw=0.8)
-        panel.set(title=f"{scenario}, {n} per group")
+        panel.set(title=f"{scenario}, n = {n}")
     for panel in axes.flat:
         panel.axhspan(*100 * np.array(GOAL), color=GREY, alpha=0.2, linewidth=0)
     figure.supxlabel("True AUC", fontsize=8)

@@ -23,7 +23,7 @@ from binormal.stats.cohort import Cohort
 from binormal.stats.sample import Sample
 from calibration.fitting import posterior
 
-REPLICATES = 200
+REPLICATES = 600
 THIN, N, GRADES, CENTRES = 10, 40, 5, 4
 Rng = np.random.Generator
 Simulated = tuple[Fit, dict[str, float]] | None

@@ -12,6 +12,7 @@ rule tables:
         outcome=layout.OUTCOME,
     log:
         layout.LOGS / "tables.log",
+    priority: 1
     resources:
         mem_mb=1000,
         runtime=20,
@@ -39,13 +40,16 @@ rule workbook:
 
 
 rule figures:
-    """A share of the figures, as SVG or, for print, as PDF and PNG."""
+    """A share of the figures, as SVG."""
     input:
         results=plan.receipts("ingest", "summarise", "diagnose", "compare"),
     output:
         layout.receipt("figures", "{batch}"),
     log:
         layout.LOGS / "figures-{batch}.log",
+    wildcard_constraints:
+        batch="svg-.*",
+    priority: 1
     resources:
         mem_mb=1000,
         runtime=20,
@@ -53,6 +57,13 @@ rule figures:
         signature=lambda wildcards: plan.signature("figures"),
     shell:
         "{STAGE} figures {wildcards.batch} 2> {log:q}"
+
+
+# The same as PDF and PNG, drawn while Quarto renders.
+use rule figures as print_figures with:
+    wildcard_constraints:
+        batch="print-.*",
+    priority: 0
 
 
 rule report:

@@ -79,8 +79,7 @@ def _add_fit_checks(rows: Rows, fitted: Fitted, level: float) -> None:
 
 
 def _add_prior_checks(rows: Rows, fitted: Fitted, auc: Floats, reference: Fitted | None) -> None:
-    for source in ("prior", "likelihood"):
-        value = importance.power_scaling(auc, fitted.posterior.variables[f"log_{source}"])
+    for source, value in fitted.record["sensitivity"].items():
         rows.add(
             "checks",
             check=f"{source}_sensitivity",

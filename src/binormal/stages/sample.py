@@ -12,7 +12,9 @@ from binormal.pipeline import layout
 from binormal.pipeline.plan import Plan
 from binormal.pipeline.stamps import Task, run_tasks
 from binormal.pipeline.store import read_cohort
+from binormal.stats.arrays import Floats
 from binormal.stats.convergence import monte_carlo_error
+from binormal.stats.importance import power_scaling
 from binormal.toolchain.provision import activate
 
 
@@ -31,11 +33,15 @@ def _sample(plan: Plan, cores: int, task: Task) -> Iterator[Path]:
         reported = {name: draws for (stratum, name), draws in attempt.quantities.items() if stratum == own_stratum}
         about = {"model": model, "stratum": own_stratum, "seed": fit.seed, "warmup": attempt.warmup}
         yield attempt.posterior.write(layout.draws(name, key, model, part), reported, about)
-        records[part] = _record(attempt) | {"seed": fit.seed}
+        records[part] = _record(attempt, next(iter(reported.values()))) | {"seed": fit.seed}
     yield write_json(layout.fit_records(name, key, model), records)
 
 
-def _record(attempt: Attempt) -> dict[str, object]:
+def _record(attempt: Attempt, auc: Floats) -> dict[str, object]:
+    """What needs ArviZ is done here, where it is loaded already."""
+    sensitivity = {
+        source: power_scaling(auc, attempt.posterior.variables[f"log_{source}"]) for source in ("prior", "likelihood")
+    }
     quantities = [
         {"stratum": stratum, "quantity": quantity, "mcse": monte_carlo_error(attempt.quantities[stratum, quantity])}
         | (asdict(mixing) if mixing else {})
@@ -48,4 +54,5 @@ def _record(attempt: Attempt) -> dict[str, object]:
         "retried": attempt.retried,
         "warmup": attempt.warmup,
         "quantities": quantities,
+        "sensitivity": sensitivity,
     }

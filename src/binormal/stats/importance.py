@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 import numpy as np
-from arviz_stats.base import array_stats
 
 from binormal.stats.arrays import Floats, Integers, spaced
 from binormal.stats.sample import Sample
@@ -15,6 +14,8 @@ TAIL_ROWS, MIDDLE_ROWS = 100, 200
 
 def power_scaling(draws: Floats, log_density: Floats) -> float:
     """How far the draws' distribution moves when the prior, or the likelihood, is raised to a power near 1."""
+    from arviz_stats.base import array_stats  # not at the top: it takes longer to import than most jobs take
+
     if np.ptp(draws) == 0 or np.ptp(log_density) == 0:
         return 0.0
     centred = log_density - log_density.mean()
@@ -49,6 +50,8 @@ class Loo:
 
 def psis_loo(log_likelihood: Floats) -> Loo:
     """From draws by rows. A row that every draw predicts alike, far past a limit, needs no weights."""
+    from arviz_stats.base import array_stats
+
     elpd, pareto_k = log_likelihood.mean(axis=0), np.zeros(log_likelihood.shape[1])
     varies = log_likelihood.std(axis=0) > 1e-6
     elpd[varies], pareto_k[varies], _ = array_stats.loo(log_likelihood.T[varies, None, :])

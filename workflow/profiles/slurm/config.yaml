@@ -13,5 +13,6 @@ groups:
   - tables=present
   - workbook=present
   - figures=present
+  - print_figures=present
 group-components:
   - present=2
