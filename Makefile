@@ -16,8 +16,13 @@ INSTALL = $(BIN)/python -m pip install --quiet --no-deps --no-compile
 report: .venv/installed
 	$(BIN)/binormal run
 
-test: lint browser
+# The Stan programs are compiled beside the rest of the set-up, so that no test waits for one.
+test: .venv/installed
+	$(MAKE) --no-print-directory -j3 lint browser $(patsubst stan/%.stan,compile-%,$(wildcard stan/*.stan))
 	$(BIN)/python -m pytest -n 2 --dist loadgroup
+
+compile-%: .venv/installed
+	$(BIN)/python -m binormal.toolchain $*
 
 lint: .venv/installed-test
 	$(BIN)/python -m pip check

@@ -71,15 +71,20 @@ def test_a_deleted_supplement_comes_back_byte_for_byte(installed):
     assert path.read_bytes() == content
 
 
-def test_the_printed_reports_come_back_byte_for_byte(installed):
+def test_deleted_results_come_back_and_edited_ones_are_kept_out_of_the_supplement(installed):
     installed.configure(**CONFIG, report={"formats": ["pdf", "docx"]})
-    rounds = []
-    for _ in range(2):
-        installed.passes("run")
-        rounds.append((installed.results / "supplement.zip").read_bytes())
-        for kind in ("pdf", "docx"):
-            (installed.results / f"report.{kind}").unlink()
-    assert rounds[0] == rounds[1]
+    installed.passes("run")
+    archived = (installed.results / "supplement.zip").read_bytes()
+    for name in ("report.pdf", "draws/a/x/normal.nc", "tables/tables.xlsx"):
+        (installed.results / name).unlink()
+    for name in ("report.docx", "tables/roc.csv"):
+        (installed.results / name).write_text("my own work")
+    assert "report.docx was edited" in installed.passes("run")
+    assert (installed.results / "supplement.zip").read_bytes() == archived
+    kept = list(installed.results.rglob("*-edited-*"))
+    assert [path.read_text() for path in kept] == ["my own work"] * 2
+    for path in kept:
+        path.unlink()
 
 
 def test_a_new_title_refits_nothing(installed):

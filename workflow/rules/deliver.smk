@@ -4,10 +4,10 @@
 rule supplement:
     """Clears away obsolete results, and archives the rest if every fit converged."""
     input:
-        reports=plan.reports,
-        tables=rules.tables.output,
-        workbook=layout.WORKBOOK,
-        figures=plan.receipts("figures"),
+        deliverables=plan.deliverables,
+        receipts=plan.all_receipts,
+        outcome=layout.OUTCOME,
+        versions=layout.VERSIONS,
     output:
         layout.receipt("supplement"),
     log:

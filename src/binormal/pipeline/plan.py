@@ -10,6 +10,7 @@ from binormal.config.marker import STAN_PROGRAMS
 from binormal.config.schema import MOST_BYTES, Config
 from binormal.files import digest, file_digest
 from binormal.pipeline import layout
+from binormal.pipeline.columns import COLUMNS
 from binormal.pipeline.fingerprint import code_digest, sources_digest
 from binormal.pipeline.stamps import Task
 from binormal.resources import REPORTS, STAN, own_files
@@ -73,6 +74,10 @@ class Plan:
     @property
     def reports(self) -> list[Path]:
         return [layout.report(kind) for kind in dict.fromkeys(self.config.report.formats)]
+
+    @property
+    def deliverables(self) -> list[Path]:
+        return [*self.reports, *(layout.TABLES / f"{table}.csv" for table in COLUMNS), layout.WORKBOOK]
 
     @cached_property
     def toolchain(self) -> str:

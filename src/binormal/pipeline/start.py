@@ -11,6 +11,7 @@ from binormal.errors import UserError
 from binormal.files import write_text
 from binormal.pipeline import layout
 from binormal.pipeline.plan import Plan
+from binormal.pipeline.seals import set_edited_aside
 from binormal.pipeline.stamps import withdraw_broken
 
 
@@ -31,6 +32,16 @@ def read_plan(config: Path) -> Plan:
     return Plan(load_config(config))
 
 
+def _withdraw_damaged(plan: Plan) -> None:
+    """Snakemake remakes a missing file only for a job that runs anyway, so the last jobs must run again too."""
+    last = [layout.receipt("supplement"), layout.receipt("gate")]
+    withdraw_broken([*plan.all_receipts, last[0]])
+    set_edited_aside(plan.deliverables)
+    if not all(path.exists() for path in [*plan.all_receipts, *plan.deliverables, last[0]]):
+        for receipt in last:
+            receipt.unlink(missing_ok=True)
+
+
 def begin(config: Path, is_main_process: bool) -> Plan:
     """A cluster's nodes read the Snakefile too. They take the main process's config and change nothing."""
     with chdir(config.parent):
@@ -39,5 +50,5 @@ def begin(config: Path, is_main_process: bool) -> Plan:
         plan = read_plan(config)
         claim(config.parent)
         write_text(layout.CONFIG, plan.config.model_dump_json())
-        withdraw_broken([*plan.all_receipts, layout.receipt("supplement")])
+        _withdraw_damaged(plan)
         return plan

@@ -4,6 +4,7 @@ from binormal.files import read_json
 from binormal.pipeline import layout
 from binormal.pipeline.plan import Plan
 from binormal.pipeline.results import Results
+from binormal.pipeline.seals import seal
 from binormal.pipeline.stamps import receipt_files
 from binormal.report.document import Document
 from binormal.report.render import render
@@ -15,3 +16,4 @@ def run(plan: Plan, kind: str) -> None:
     print(f"Rendering report.{kind}", flush=True)
     figures = set(receipt_files(plan.report_figures(kind)))
     render(Document(Results(plan.config), kind, figures, read_json(layout.VERSIONS)), layout.report(kind))
+    seal(layout.report(kind))

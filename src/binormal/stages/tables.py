@@ -10,6 +10,7 @@ from binormal.pipeline import layout
 from binormal.pipeline.columns import COLUMNS
 from binormal.pipeline.plan import Plan
 from binormal.pipeline.results import Results
+from binormal.pipeline.seals import seal
 from binormal.report.language import Language
 from binormal.report.sentences import headline_text, placed_warning
 from binormal.report.tabular import table_cells
@@ -27,6 +28,7 @@ def run(plan: Plan) -> None:
             writer.writerow(columns)
             for cells in table_cells(results, language, table):
                 writer.writerow([guarded(cell) if isinstance(cell, str) else cell for cell in cells])
+        seal(layout.TABLES / f"{table}.csv")
     now = float(os.environ.get("SOURCE_DATE_EPOCH", time.time()))  # the supplement's metadata need a date
     outcome = {
         "date": time.strftime("%Y-%m-%d", time.gmtime(now)),

@@ -11,6 +11,7 @@ from binormal.pipeline import layout
 from binormal.pipeline.columns import COLUMNS
 from binormal.pipeline.plan import Plan
 from binormal.pipeline.results import Results
+from binormal.pipeline.seals import seal
 from binormal.report.language import Language
 from binormal.report.tabular import table_cells
 
@@ -36,3 +37,4 @@ def run(plan: Plan) -> None:
                         sheet.write_number(number, place, cell)
                     elif cell:
                         sheet.write_string(number, place, str(cell))  # never a formula or a link
+    seal(layout.WORKBOOK)

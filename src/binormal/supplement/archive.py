@@ -9,7 +9,6 @@ import yaml
 from binormal.config.schema import Config
 from binormal.files import file_digest, read_json, replacing
 from binormal.pipeline import layout
-from binormal.pipeline.columns import COLUMNS
 from binormal.pipeline.plan import Plan
 from binormal.pipeline.stamps import receipt_files
 from binormal.resources import own_files
@@ -60,8 +59,7 @@ def _shareable(config: Config) -> tuple[Config, Members]:
 def _results(plan: Plan) -> Members:
     """Only what the pipeline wrote, whatever else a user keeps in results/."""
     made = [path for path in receipt_files(plan.receipts("sample", "figures")) if layout.WORK not in path.parents]
-    tables = [layout.TABLES / f"{table}.csv" for table in COLUMNS]
-    return {path.as_posix(): path for path in [*plan.reports, *tables, layout.WORKBOOK, *made]}
+    return {path.as_posix(): path for path in [*plan.deliverables, *made]}
 
 
 def write_zip(path: Path, members: Members) -> None:
