@@ -95,7 +95,7 @@ class RankScale:
         mixture = Mixture(self.sample.sizes[1] / people[-1], self.mu, self.sigma)
         far = np.abs(self.mu).max(axis=1, keepdims=True) + 10 * self.sigma.max(axis=1, keepdims=True)
         cut = np.hstack([-far, self.cut, far])
-        return mixture.between(cut[:, bins], cut[:, bins + 1], (here - start) / (end - start))
+        return mixture.between(cut, bins, (here - start) / (end - start))
 
     def oriented(self, mu: Floats) -> Floats:
         return mu  # the tally is already in the order of rising suspicion
@@ -119,19 +119,23 @@ class Mixture:
         """Φ⁻¹ of the distribution function, which is nearly a straight line, and its slope."""
         share = slope = np.zeros_like(x)
         for group, weight in enumerate((1 - self.case_share, self.case_share)):
-            sigma = self.sigma[draw, group]
-            z = (x - self.mu[draw, group]) / sigma
+            sigma = self.sigma[:, group].take(draw)
+            z = (x - self.mu[:, group].take(draw)) / sigma
             share = share + weight * ndtr(z)
             slope = slope + weight * np.exp(-z * z / 2) / sigma
         probit = ndtri(share.clip(1e-15, 1 - 1e-15))
         return probit, slope * np.exp(probit * probit / 2) + 1e-12
 
-    def between(self, low: Floats, high: Floats, fraction: Floats) -> Floats:
-        """The point that has this fraction of the mass from `low` to `high` under it, by guarded Newton steps."""
-        shape, draw = low.shape, np.repeat(np.arange(len(low)), low.shape[1])
-        low, high, fraction = low.flatten(), high.flatten(), fraction.ravel()
-        first, last = self._probit(low, draw)[0], self._probit(high, draw)[0]
-        goal = ndtri((1 - fraction) * ndtr(first) + fraction * ndtr(last))
+    def between(self, cut: Floats, bins: Integers, fraction: Floats) -> Floats:
+        """The points that have this fraction of their bin's mass under them, by guarded Newton steps."""
+        shape, draws = fraction.shape, np.arange(len(cut))
+        ends, place = np.unique([bins, bins + 1], return_inverse=True)
+        at_ends = self._probit(cut[:, ends], draws[:, None])[0]
+        (low, high), (first, last), (under, through) = (
+            [values[:, side].flatten() for side in place] for values in (cut[:, ends], at_ends, ndtr(at_ends))
+        )
+        draw, fraction = np.repeat(draws, len(bins)), fraction.ravel()
+        goal = ndtri((1 - fraction) * under + fraction * through)
         x = np.where(fraction > 0, low + (high - low) * ((goal - first) / (last - first + 1e-300)).clip(0, 1), low)
         todo = np.flatnonzero(fraction > 0)
         for _ in range(50):

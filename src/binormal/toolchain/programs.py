@@ -14,6 +14,8 @@ from binormal.toolchain.provision import cache_folder, exclusive
 from binormal.toolchain.versions import cmdstan_version
 
 INCLUDE = re.compile(r"^ *#include (\S+)$", re.MULTILINE)
+# A Stan program is so large that GCC stops inlining before it reaches the autodiff allocator. The draws stay the same.
+MAKE_OPTIONS = {"CXXFLAGS_OPTIM": "--param=inline-unit-growth=200"}
 
 
 def source(program: Path) -> str:
@@ -24,7 +26,7 @@ def source(program: Path) -> str:
 def executable(program: Path) -> Path:
     """Compiles the program with the active toolchain, unless this machine has done so before."""
     text = source(program)
-    key = digest(text, os.environ["CMDSTAN"], cmdstan_version(), os.environ.get("CXX"))
+    key = digest(text, MAKE_OPTIONS, os.environ["CMDSTAN"], cmdstan_version(), os.environ.get("CXX"))
     target = cache_folder() / "programs" / f"{program.stem}-{key[:16]}"
     if not target.exists():
         with exclusive(target, f"compiling {program.name}"):
@@ -44,5 +46,5 @@ def _compile(name: str, text: str, target: Path) -> None:
         copy = Path(build) / name
         copy.write_text(text, encoding="utf-8")
         with heartbeat(f"  still compiling {name}"):
-            Path(cmdstanpy.compile_stan_file(copy)).replace(target)
+            Path(cmdstanpy.compile_stan_file(copy, cpp_options=dict(MAKE_OPTIONS))).replace(target)
     print(f"Compiled {name} in {time.monotonic() - started:.0f} s", flush=True)
