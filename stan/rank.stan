@@ -37,11 +37,12 @@ transformed parameters {
   real log_cut_prior;
   real log_likelihood;
   {
+    vector[K - 1] cut_in_cases = (cut - mu[2]) / sigma[2];
     vector[K] controls = bin_probabilities(cut);
-    vector[K] cases = bin_probabilities((cut - mu[2]) / sigma[2]);
+    vector[K] cases = bin_probabilities(cut_in_cases);
     log_likelihood = sum(lmultiply(count[1], controls)) + sum(lmultiply(count[2], cases));
-    log_cut_prior = induced_dirichlet_lpdf(cut | mix[1] * controls + mix[2] * cases, alpha, mix, mu,
-                                           sigma);
+    log_cut_prior = induced_dirichlet_lpdf(mix[1] * controls + mix[2] * cases | alpha, cut,
+                                           cut_in_cases, mix ./ sigma);
   }
 }
 model {

@@ -129,18 +129,20 @@ transformed parameters {
       cut = cut_points_jacobian(dot_product(mix, pooled_mu) + pooled_sd * anchor_z[1], anchor,
                                 width_raw, log_width + log(pooled_sd), segment(bin_size, 2, K - 2));
       vector[K] pooled = rep_vector(0, K);
+      array[2] vector[K - 1] z;
       vector[N] log_p;
       for (g in 1 : 2) {
         real unit = inv(sqrt2() * sigma[g]);
         vector[K + 1] edge = append_row(-1e3, append_row(cut * unit, 1e3));
-        pooled += mix[g] * bin_probabilities((cut - pooled_mu[g]) / pooled_sigma[g]);
+        z[g] = (cut - pooled_mu[g]) / pooled_sigma[g];
+        pooled += mix[g] * bin_probabilities(z[g]);
         for (i in first[g] : last[g]) {
           real position = eta[i] * unit;
           log_p[i] = log_twice_between(edge[bin[i]] - position, edge[bin[i] + 1] - position);
         }
       }
       log_likelihood = dot_product(weight, log_p) - sum(n) * log2();
-      log_cut_prior = induced_dirichlet_lpdf(cut | pooled, alpha, mix, pooled_mu, pooled_sigma);
+      log_cut_prior = induced_dirichlet_lpdf(pooled | alpha, z[1], z[2], mix ./ pooled_sigma);
     }
   }
   real log_prior = normal_lpdf(probit_auc_typical | 0, probit_auc_sd)

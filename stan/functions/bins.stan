@@ -7,7 +7,10 @@
  */
 vector bin_probabilities(vector edge) {
   int K = rows(edge) + 1;
-  vector[K - 1] beyond = 0.5 * erfc(abs(edge) / sqrt2());
+  vector[K - 1] beyond;
+  for (k in 1 : K - 1) {
+    beyond[k] = Phi(edge[k] < 0 ? edge[k] : -edge[k]);
+  }
   vector[K] p;
   p[1] = edge[1] < 0 ? beyond[1] : 1 - beyond[1];
   for (k in 2 : K - 1) {
@@ -25,21 +28,20 @@ vector bin_probabilities(vector edge) {
 
 /**
  * Log prior of cut-points under which the bins' pooled probabilities are Dirichlet,
- * whatever the two normals are. The second term is the Jacobian from probabilities to cut-points.
+ * whatever the two normals are. The Jacobian from probabilities to cut-points is the mixture's
+ * density at each one: the controls' part of it, times one plus the odds of a case there.
  *
- * @param cut K - 1 cut-points
  * @param pooled K probabilities of the bins in the mixture of controls and cases
  * @param alpha Dirichlet concentrations
- * @param mix Shares of controls and cases in the sample
- * @param mu Latent means of controls and cases
- * @param sigma Their standard deviations
+ * @param z0 The K - 1 cut-points, as z-scores among controls
+ * @param z1 The same among cases
+ * @param height Each group's share of the sample, over its latent standard deviation
  * @return The log density, up to a constant
  */
-real induced_dirichlet_lpdf(vector cut, vector pooled, vector alpha, vector mix, vector mu,
-                            vector sigma) {
+real induced_dirichlet_lpdf(vector pooled, vector alpha, vector z0, vector z1, vector height) {
+  vector[rows(z0)] log_odds = log(height[2] / height[1]) + 0.5 * (square(z0) - square(z1));
   return dot_product(alpha - 1, log(pooled))
-         + sum(log(mix[1] / sigma[1] * exp(-0.5 * square((cut - mu[1]) / sigma[1]))
-                   + mix[2] / sigma[2] * exp(-0.5 * square((cut - mu[2]) / sigma[2]))));
+         + rows(z0) * log(height[1]) - 0.5 * dot_self(z0) + sum(log1p_exp(log_odds));
 }
 
 /**

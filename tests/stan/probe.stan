@@ -26,5 +26,6 @@ generated quantities {
   vector[4] transformed_x = box_cox(x, lambda);
   vector[2] summary = weighted_summary(x, [1, 2, 3, 4]');
   vector[5] p = bin_probabilities(x);
-  real cut_prior = induced_dirichlet_lpdf(x | p, rep_vector(0.5, 5), [0.3, 0.7]', mu, sigma);
+  real cut_prior = induced_dirichlet_lpdf(p | rep_vector(0.5, 5), (x - mu[1]) / sigma[1],
+                                          (x - mu[2]) / sigma[2], [0.3, 0.7]' ./ sigma);
 }

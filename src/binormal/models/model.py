@@ -21,6 +21,7 @@ class StanInput:
     start: dict[str, Any] = field(default_factory=dict)  # the other parameters start at random
     dense: bool = False
     adapt_delta: float = 0.8
+    first_window: int = 25  # iterations behind the first estimate of the metric
 
 
 @dataclass(frozen=True)

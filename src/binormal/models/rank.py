@@ -61,7 +61,8 @@ class Rank:
             "log_width": np.log(np.diff(cut)),
         }
         start = {"z": [cut[anchor], cut[anchor] - shift], "log_b": 0}
-        return StanInput("rank", RANK | data, start, dense=True, adapt_delta=0.85)
+        # The parameters start near unit scale, and a dense metric from 25 draws would be worse than none.
+        return StanInput("rank", RANK | data, start, dense=True, adapt_delta=0.85, first_window=100)
 
     def scale(self, sample: Sample, draws: Draws, seed: int) -> RankScale:
         if "pooled_mu" in draws:

@@ -54,6 +54,7 @@ def run_stan(given: StanInput, sampler: Sampler, seed: int, cores: int = 1) -> P
             inits=given.start or None,
             metric="dense_e" if given.dense else "diag_e",
             adapt_delta=given.adapt_delta,
+            adapt_metric_window=given.first_window,
             max_treedepth=convergence.MOST_DEPTH,
             sig_figs=10,
             output_dir=folder,
