@@ -9,6 +9,7 @@ from pathlib import Path
 
 from binormal.errors import UserError
 from binormal.files import write_text
+from binormal.imports import loading_libraries
 from binormal.pipeline import layout
 from binormal.pipeline.plan import Plan
 from binormal.pipeline.start import claim, read_plan
@@ -35,9 +36,10 @@ class Launch:
 
     def run(self) -> Plan | None:
         """The plan that was carried out, or None when the options asked for less than that."""
-        from snakemake.cli import args_to_api, parse_args
+        # Snakemake loads its plugins while it parses, and names the profile.
+        with loading_libraries(), redirect_stderr(sys.stderr if self.options else io.StringIO()):
+            from snakemake.cli import args_to_api, parse_args
 
-        with redirect_stderr(sys.stderr if self.options else io.StringIO()):  # it names the profile
             parser, arguments = parse_args(self._command_line())
         whole = arguments.targets == [self.target] and not any(getattr(arguments, name) for name in PARTIAL)
         folder = self.config.parent

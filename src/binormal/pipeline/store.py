@@ -3,14 +3,17 @@
 import json
 from collections.abc import Iterator
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
 
-from binormal.analysis.rows import Rows
 from binormal.files import replacing, write_json
 from binormal.pipeline import layout
 from binormal.stats.cohort import Cohort
 from binormal.stats.sample import Direction, Sample
+
+if TYPE_CHECKING:
+    from binormal.analysis.rows import Rows  # it would load SciPy for the supplement, which only reads cohorts
 
 
 def write_cohort(path: Path, cohort: Cohort) -> Path:
@@ -39,6 +42,6 @@ def read_cohort(*names: str) -> Cohort:
         return Cohort(sample, stored["row"], dict(zip(columns, stored["columns"], strict=True)), levels, tuple(missing))
 
 
-def write_rows(stage: str, names: tuple[str, ...], rows: Rows) -> Iterator[Path]:
+def write_rows(stage: str, names: tuple[str, ...], rows: "Rows") -> Iterator[Path]:
     for table, content in rows.tables.items():
         yield write_json(layout.table(stage, names, table), content)

@@ -11,6 +11,7 @@ import sys
 import tempfile
 
 from binormal.errors import DISK_FULL, UserError
+from binormal.imports import loading_libraries
 
 LEAST_FREE = 50_000_000  # bytes
 
@@ -19,10 +20,12 @@ os.environ.update(dict.fromkeys(("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL
 
 
 def main(stage: str, *arguments: str) -> None:
-    from binormal.pipeline.plan import Plan
-
     try:
-        importlib.import_module(f"binormal.stages.{stage}").run(Plan.current(), *arguments)
+        with loading_libraries():
+            from binormal.pipeline.plan import Plan
+
+            module = importlib.import_module(f"binormal.stages.{stage}")
+        module.run(Plan.current(), *arguments)
     except UserError as error:
         print(error, flush=True)
         sys.exit(str(error))

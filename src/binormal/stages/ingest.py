@@ -7,9 +7,11 @@ from typing import TYPE_CHECKING
 
 from binormal.errors import UserError
 from binormal.files import write_json
+from binormal.imports import loading_libraries
 from binormal.pipeline import layout
 from binormal.pipeline.plan import Plan
 from binormal.pipeline.stamps import run_tasks
+from binormal.progress import heartbeat
 
 if TYPE_CHECKING:
     from binormal.analysis.rows import Rows
@@ -18,12 +20,14 @@ if TYPE_CHECKING:
 
 def read_all(plan: Plan, names: list[str]) -> dict[str, "Ingested"]:
     """Raises the problems of all datasets together."""
-    from binormal.ingest.dataset import ingest  # not at the top: a run with nothing to do needs no pandas
+    with loading_libraries():
+        from binormal.ingest.dataset import ingest  # not at the top: a run with nothing to do needs no pandas
 
     found, problems = {}, list[str]()
     for name in names:
         try:
-            found[name] = ingest(plan.config.datasets[name], Path())
+            with heartbeat(f"  still reading {name}"):
+                found[name] = ingest(plan.config.datasets[name], Path())
         except UserError as error:
             problems += error.problems
     if problems:

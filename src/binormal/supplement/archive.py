@@ -46,7 +46,7 @@ def _shareable(config: Config) -> tuple[Config, Members]:
     for name, dataset in config.datasets.items():
         stem = f"data/{layout.slug(name)}"
         if config.supplement.include_data:
-            from binormal.pipeline.store import read_cohort  # not at the top: most supplements need no SciPy
+            from binormal.pipeline.store import read_cohort  # not at the top: most supplements need no NumPy
             from binormal.supplement.extract import extract
 
             cohorts = {key: read_cohort(name, key) for key in dataset.markers}

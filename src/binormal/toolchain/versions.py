@@ -14,14 +14,13 @@ def python_packages() -> dict[str, str]:
     """Everything that binormal needs, directly or not."""
     from packaging.requirements import Requirement
 
-    found: dict[str, str] = {}
-    waiting = ["binormal"]
+    found, reached, waiting = dict[str, str](), set[str](), {"binormal"}
     while waiting:
-        package = metadata.distribution(waiting.pop())
-        if package.name not in found:
-            found[package.name] = package.version
-            needs = (Requirement(line) for line in package.requires or [])
-            waiting += [need.name for need in needs if not need.marker or need.marker.evaluate({"extra": ""})]
+        reached |= waiting
+        packages = [metadata.metadata(name) for name in waiting]
+        found |= {package["Name"]: package["Version"] for package in packages}
+        needs = (Requirement(line) for package in packages for line in package.get_all("Requires-Dist") or [])
+        waiting = {need.name for need in needs if not need.marker or need.marker.evaluate({"extra": ""})} - reached
     del found["binormal"]
     return dict(sorted(found.items(), key=lambda item: item[0].lower()))
 
