@@ -42,7 +42,7 @@ class Plan:
     @cached_property
     def shards(self) -> dict[str, list[str]]:
         """The jobs among which the figures are dealt. Those for print are drawn while Quarto renders the SVG."""
-        counts = {"svg": 2, "print": min(len(self.config.markers), 2)}
+        counts = {"svg": 2, "print": min(len(self.config.markers), 3)}
         return {use: [f"{use}-{number + 1}" for number in range(count)] for use, count in counts.items()}
 
     def report_figures(self, kind: str) -> list[Path]:
