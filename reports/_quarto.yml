@@ -12,6 +12,7 @@ format:
     toc-depth: 2
     anchor-sections: false
     code-copy: false
+    format-links: false # the page travels alone, and the other formats may not have been made
     include-after-body: [explorer.html, sortable.html]
   typst:
     papersize: a4

@@ -49,6 +49,9 @@ def test_the_report_works_offline_and_fits_the_screen(glucose, browser, width):
     assert browser.locator("math").count() > 20
     assert browser.evaluate("[...document.images].filter(image => image.naturalWidth).length") == 8
     assert browser.evaluate("document.documentElement.scrollWidth") <= width
+    links = browser.evaluate("[...document.links].map(link => link.getAttribute('href'))")
+    places = {f"#{name}" for name in browser.evaluate("[...document.querySelectorAll('[id]')].map(one => one.id)")}
+    assert len(links) > 20 and {link for link in links if not link.startswith("https://")} <= places
 
 
 def test_the_explorer_follows_the_keyboard_and_the_pointer(glucose, browser):
