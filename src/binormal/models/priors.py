@@ -2,7 +2,7 @@
 
 PROBIT_AUC_SD = 2.0
 MEASURED_LOG_B_SD = 1.5  # measured values fix b well, and skewed ones can make it extreme
-RANK_LOG_B_SD = 0.5
+RANK_LOG_B_SD = 0.5  # at 1, Stan diverges where the groups barely overlap
 BIN_ALPHA = 0.5
 SLOPE_SD = 2.5
 TAU_SCALE = 0.5
