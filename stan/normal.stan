@@ -23,31 +23,47 @@ data {
   real<lower=0> probit_auc_sd;
   real<lower=0> log_b_sd;
 }
+transformed data {
+  vector[2] log_sd = log(sum_squares ./ n) / 2;
+}
 parameters {
   // Distances from the sample's own values, in standard errors: near N(0, 1) at any n.
-  vector[2] mu_raw;
-  vector[2] sigma_raw;
+  array[2] real mu_raw;
+  array[2] real sigma_raw;
 }
 transformed parameters {
-  vector[2] sigma = sqrt(sum_squares ./ n) .* exp(sigma_raw ./ sqrt(2 * n));
-  vector[2] mu = average + sigma .* mu_raw ./ sqrt(n);
-
-  real log_prior = normal_lpdf(mu[1] | mu0_prior[1], mu0_prior[2]);
-  log_prior += has_delta_prior ? normal_lpdf(mu[2] - mu[1] | delta_prior[1], delta_prior[2])
-               : normal_lpdf(probit_auc(mu, sigma) | 0, probit_auc_sd);
-  log_prior += has_sigma_prior ? normal_lpdf(sigma | 0, sigma_scale)
-               : spreads_lpdf(log(sigma) | log_b_sd);
-
+  vector[2] sigma;
+  vector[2] mu;
   real log_likelihood = 0;
-  for (g in 1 : 2) {
-    log_likelihood += normal_summary_lpdf(average[g] | n[g], sum_squares[g], mu[g], sigma[g]);
-  }
-  for (l in 1 : L) {
-    log_likelihood += n_past[l] * log_past_limit(limit[l], side[l], mu[group[l]], sigma[group[l]]);
+  real log_prior;
+  {
+    vector[2] log_sigma;
+    for (g in 1 : 2) {
+      log_sigma[g] = log_sd[g] + sigma_raw[g] / sqrt(2 * n[g]);
+      sigma[g] = exp(log_sigma[g]);
+      mu[g] = average[g] + sigma[g] * mu_raw[g] / sqrt(n[g]);
+      jacobian += log_sigma[g];            // from mu_raw to mu
+      log_likelihood += normal_summary_lpdf(average[g] | n[g], sum_squares[g], mu[g], sigma[g]);
+    }
+    for (l in 1 : L) {
+      log_likelihood += n_past[l] * log_past_limit(limit[l], side[l], mu[group[l]], sigma[group[l]]);
+    }
+
+    log_prior = normal_lpdf(mu[1] | mu0_prior[1], mu0_prior[2]);
+    if (has_delta_prior) {
+      log_prior += normal_lpdf(mu[2] - mu[1] | delta_prior[1], delta_prior[2]);
+    } else {
+      log_prior += normal_lpdf(probit_auc(mu, sigma) | 0, probit_auc_sd);
+      jacobian += -log(hypot(sigma[1], sigma[2]));  // from delta to the probit of the AUC
+    }
+    if (has_sigma_prior) {
+      log_prior += normal_lpdf(sigma | 0, sigma_scale);
+      jacobian += sum(log_sigma);          // from log sigma to sigma
+    } else {
+      log_prior += spreads_lpdf(log_sigma | log_b_sd);
+    }
   }
 }
 model {
   target += log_prior + log_likelihood;
-  // Jacobians: mu_raw to mu, log sigma to sigma, and delta to the probit of the AUC.
-  target += (1 + has_sigma_prior) * sum(log(sigma)) - (1 - has_delta_prior) * log(norm2(sigma));
 }

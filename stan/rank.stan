@@ -20,6 +20,7 @@ transformed data {
   vector[2] mix = n / sum(n);
   vector[K - 2] people = segment(count[1] + count[2] + alpha, 2, K - 2);
   vector[K - 2] case_share = segment(count[2] + alpha / 2, 2, K - 2) ./ people;
+  array[2] vector[K - 1] side = {median_sides(count[1]), median_sides(count[2])};
   real error = sqrt(sum(inv(n)));
 }
 parameters {
@@ -38,8 +39,8 @@ transformed parameters {
   real log_likelihood;
   {
     vector[K - 1] cut_in_cases = (cut - mu[2]) / sigma[2];
-    vector[K] controls = bin_probabilities(cut);
-    vector[K] cases = bin_probabilities(cut_in_cases);
+    vector[K] controls = bin_probabilities(cut, side[1]);
+    vector[K] cases = bin_probabilities(cut_in_cases, side[2]);
     log_likelihood = sum(lmultiply(count[1], controls)) + sum(lmultiply(count[2], cases));
     log_cut_prior = induced_dirichlet_lpdf(mix[1] * controls + mix[2] * cases | alpha, cut,
                                            cut_in_cases, mix ./ sigma);
@@ -47,5 +48,5 @@ transformed parameters {
 }
 model {
   target += log_prior + log_cut_prior + log_likelihood;
-  target += -log_b - log(norm2(sigma));    // the Jacobian from z[2] to the probit of the AUC
+  target += -log_b - log(hypot(1, sigma[2]));    // the Jacobian from z[2] to the probit of the AUC
 }

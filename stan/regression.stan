@@ -55,6 +55,7 @@ transformed data {
   for (i in 1 : size(bin)) {
     bin_size[bin[i]] += weight[i];
   }
+  vector[max(K - 1, 0)] cut_side = median_sides(bin_size);
   vector[rows(y)] exact = rep_vector(0, rows(y));
   for (i in 1 : rows(y)) {
     exact[i] = side[i] == 0 ? weight[i] : 0;
@@ -135,7 +136,7 @@ transformed parameters {
         real unit = inv(sqrt2() * sigma[g]);
         vector[K + 1] edge = append_row(-1e3, append_row(cut * unit, 1e3));
         z[g] = (cut - pooled_mu[g]) / pooled_sigma[g];
-        pooled += mix[g] * bin_probabilities(z[g]);
+        pooled += mix[g] * bin_probabilities(z[g], cut_side);
         for (i in first[g] : last[g]) {
           real position = eta[i] * unit;
           log_p[i] = log_twice_between(edge[bin[i]] - position, edge[bin[i] + 1] - position);

@@ -5,7 +5,7 @@
  * @param sigma Their standard deviations
  */
 real probit_auc(vector mu, vector sigma) {
-  return (mu[2] - mu[1]) / norm2(sigma);
+  return (mu[2] - mu[1]) / hypot(sigma[1], sigma[2]);
 }
 
 /**
@@ -16,5 +16,5 @@ real probit_auc(vector mu, vector sigma) {
  */
 real spreads_lpdf(vector log_sigma, real log_b_sd) {
   return normal_lpdf(log_sigma[1] - log_sigma[2] | 0, log_b_sd)
-         + normal_lpdf(mean(log_sigma) | 0, 2.5);
+         + normal_lpdf((log_sigma[1] + log_sigma[2]) / 2 | 0, 2.5);
 }

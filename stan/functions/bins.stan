@@ -1,28 +1,33 @@
 /**
+ * The side of the median on which each edge between ordered bins lies.
+ *
+ * @param count People in each of K bins
+ * @return For each of the K - 1 edges, 1 if it is under the median and else -1
+ */
+vector median_sides(vector count) {
+  int K = rows(count);
+  vector[max(K - 1, 0)] side;
+  for (k in 1 : K - 1) {
+    side[k] = 2 * sum(count[1 : k]) < sum(count) ? 1 : -1;
+  }
+  return side;
+}
+
+/**
  * Probabilities that a standard normal falls in each of the bins around ordered edges.
- * Each is a difference of the smaller tails, so far bins keep their precision.
+ * Each is a difference of small tail areas, so far bins keep their precision.
  *
  * @param edge K - 1 increasing edges
+ * @param side From `median_sides`. It affects nothing but the rounding
  * @return K probabilities
  */
-vector bin_probabilities(vector edge) {
+vector bin_probabilities(vector edge, data vector side) {
   int K = rows(edge) + 1;
-  vector[K - 1] beyond;
-  for (k in 1 : K - 1) {
-    beyond[k] = Phi(edge[k] < 0 ? edge[k] : -edge[k]);
-  }
-  vector[K] p;
-  p[1] = edge[1] < 0 ? beyond[1] : 1 - beyond[1];
-  for (k in 2 : K - 1) {
-    if (edge[k] < 0) {
-      p[k] = beyond[k] - beyond[k - 1];
-    } else if (edge[k - 1] >= 0) {
-      p[k] = beyond[k - 1] - beyond[k];
-    } else {
-      p[k] = 1 - beyond[k - 1] - beyond[k];
-    }
-  }
-  p[K] = edge[K - 1] < 0 ? 1 - beyond[K - 1] : beyond[K - 1];
+  int middle = (K + 1 + to_int(sum(side))) %/% 2;
+  vector[K - 1] beyond = side .* Phi(side .* edge);
+  vector[K] p = one_hot_vector(K, middle);
+  p[1 : K - 1] += beyond;
+  p[2 : K] -= beyond;
   return p;
 }
 
@@ -61,7 +66,10 @@ vector cut_points_jacobian(real anchor_value, int anchor, vector raw, vector log
                            data vector people) {
   vector[rows(raw)] x = sqrt(people) + raw;
   vector[rows(raw)] positive = log1p_exp(x);
-  vector[rows(raw) + 1] run = append_row(0, cumulative_sum(exp(log_width) .* positive ./ sqrt(people)));
+  vector[rows(raw) + 1] run = zeros_vector(rows(raw) + 1);
+  if (rows(raw) > 0) {                     // append_row needs no guard, but defeats the optimiser
+    run[2 : ] = cumulative_sum(exp(log_width) .* positive ./ sqrt(people));
+  }
   jacobian += sum(log_width) + sum(x) - sum(positive);
   return anchor_value - run[anchor] + run;
 }

@@ -11,6 +11,7 @@ data {
   vector[2] mu;
   vector[2] sigma;
   real lambda;
+  vector[5] count;                         // in the bins around x
 }
 transformed parameters {
   vector[5] cut = cut_points_jacobian(mu[1], 3, x[1 : 4] / 10, [0, 1, 0, -1]', [1, 4, 9, 16]');
@@ -25,7 +26,7 @@ generated quantities {
   real spreads = spreads_lpdf(log(sigma) | 1.5);
   vector[4] transformed_x = box_cox(x, lambda);
   vector[2] summary = weighted_summary(x, [1, 2, 3, 4]');
-  vector[5] p = bin_probabilities(x);
+  vector[5] p = bin_probabilities(x, median_sides(count));
   real cut_prior = induced_dirichlet_lpdf(p | rep_vector(0.5, 5), (x - mu[1]) / sigma[1],
                                           (x - mu[2]) / sigma[2], [0.3, 0.7]' ./ sigma);
 }

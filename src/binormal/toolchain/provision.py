@@ -15,7 +15,8 @@ from binormal.errors import UserError
 from binormal.files import digest, read_json, write_json
 from binormal.progress import heartbeat
 
-PINS = ("cmdstan==2.39.0", "quarto==1.9.38", "gxx_linux-64 14.*" if sys.platform == "linux" else "make")
+CMDSTAN_PIN = "2.39.0"
+PINS = (f"cmdstan=={CMDSTAN_PIN}", "quarto==1.9.38", "gxx_linux-64 14.*" if sys.platform == "linux" else "make")
 SYSTEM_PATH = "/usr/bin:/bin"
 
 
