@@ -18,6 +18,7 @@ from binormal.stats.measures import partial_areas
 from binormal.stats.nonparametric import bayesian_bootstrap, empirical
 from binormal.stats.quadrature import gauss_nodes
 from binormal.stats.sample import Direction, Sample
+from binormal.stats.scales import Mixture
 
 groups = st.lists(st.integers(-8, 8), min_size=2, max_size=25).map(np.array)
 
@@ -107,3 +108,16 @@ def test_quadrature_nodes_give_the_box_cox_sums_of_all_rows(power):
     logs = np.random.default_rng(1).normal(size=20_000)
     nodes, weights = gauss_nodes(logs, 32)
     assert weights @ np.exp(power * nodes) == approx(np.exp(power * logs).sum(), rel=1e-9)
+
+
+@given(st.floats(0.05, 0.95), st.floats(-9, 9), st.floats(0.1, 8), st.floats(0, 0.999))
+def test_a_threshold_divides_its_bin_as_asked(case_share, mean, spread, fraction):
+    def mass_under(x):
+        return norm.cdf(x[..., None], [0, mean], [1, spread]) @ [1 - case_share, case_share]
+
+    cut = np.array([[-90, -1, -0.9, 0.5, 4, 90]])
+    mixture = Mixture(case_share, np.array([[0, mean]]), np.array([[1, spread]]))
+    points = mixture.between(cut, np.arange(5), np.full((1, 5), fraction))
+    ends = mass_under(cut)
+    assert mass_under(points) == approx(ends[:, :-1] + fraction * np.diff(ends), abs=1e-5)
+    assert (cut[:, :-1] <= points).all() and (points <= cut[:, 1:]).all()

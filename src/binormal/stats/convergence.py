@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 from arviz_stats.base import array_stats
+from scipy.special import ndtri
 
 from binormal.stats.arrays import Floats
 
@@ -24,6 +25,13 @@ class Mixing:
         return self.rhat <= MOST_RHAT and min(self.ess_bulk, self.ess_tail) >= LEAST_ESS
 
 
+def _normal_scores(draws: Floats) -> Floats:
+    """Blom's, of the mean ranks: what ArviZ would compute for each diagnostic anew, and more slowly."""
+    _, place, ties = np.unique(draws, return_inverse=True, return_counts=True)
+    ranks = ties.cumsum() - (ties - 1) / 2
+    return ndtri((ranks - 3 / 8) / (draws.size + 1 / 4))[place].reshape(draws.shape)
+
+
 def mixing(draws: Floats) -> Mixing | None:
     """None for a constant. Ties are broken at random, since an AUC can round to 1 in most draws."""
     if np.ptp(draws) == 0:
@@ -31,9 +39,12 @@ def mixing(draws: Floats) -> Mixing | None:
     if max(np.mean(draws == draws.max()), np.mean(draws == draws.min())) > 0.04:
         order = np.lexsort((np.random.default_rng(0).random(draws.size), draws.ravel()))
         draws = order.argsort().reshape(draws.shape).astype(float)
+    half = draws.shape[1] // 2
+    halves = np.hstack([draws[:, :half], draws[:, -half:]])  # splitting a chain drops its odd draw
+    bulk, folded = _normal_scores(halves), _normal_scores(np.abs(halves - np.median(halves)))
     return Mixing(
-        float(array_stats.rhat(draws, method="rank")),
-        float(array_stats.ess(draws, method="bulk")),
+        max(float(array_stats.rhat(scores, method="split")) for scores in (bulk, folded)),
+        float(array_stats.ess(bulk, method="mean")),
         float(array_stats.ess(draws, method="tail", prob=(0.05, 0.95))),
     )
 

@@ -69,8 +69,8 @@ class WeightedCurve:
     def rates(self, thresholds: Floats) -> Rates:
         below = self.sample.tally.below(self.sample.direction.orient(thresholds))
         edges, which = np.unique(below, return_inverse=True)
-        above = self.weights.masses(self.sample, edges)[..., ::-1].cumsum(axis=2)[..., ::-1]
-        positive, total = above[..., 1 + which], above[..., :1]
+        above = self.weights.masses(self.sample, edges)[..., ::-1].cumsum(axis=2)
+        positive, total = above.take(len(edges) - 1 - which, axis=2), above[..., -1:]
         if self.jeffreys_seed is not None:
             rows_each = np.divide(self.sample.sizes, self.sample.people)[:, None, None]
             halves = np.random.default_rng(self.jeffreys_seed).standard_gamma(0.5, (2, *total.shape)) * rows_each

@@ -130,13 +130,18 @@ class Mixture:
         """The points that have this fraction of their bin's mass under them, by guarded Newton steps."""
         shape, draws = fraction.shape, np.arange(len(cut))
         ends, place = np.unique([bins, bins + 1], return_inverse=True)
-        at_ends = self._probit(cut[:, ends], draws[:, None])[0]
-        (low, high), (first, last), (under, through) = (
-            [values[:, side].flatten() for side in place] for values in (cut[:, ends], at_ends, ndtr(at_ends))
+        at_ends, slopes = self._probit(cut[:, ends], draws[:, None])
+        (low, high), (first, last), (under, through), end_slopes = (
+            [values.take(side, axis=1).ravel() for side in place]
+            for values in (cut[:, ends], at_ends, ndtr(at_ends), slopes)
         )
         draw, fraction = np.repeat(draws, len(bins)), fraction.ravel()
         goal = ndtri((1 - fraction) * under + fraction * through)
-        x = np.where(fraction > 0, low + (high - low) * ((goal - first) / (last - first + 1e-300)).clip(0, 1), low)
+        # The start is a monotone cubic through the bin's ends, which is mostly close enough already.
+        way, secant = ((goal - first) / (last - first + 1e-300)).clip(0, 1), (last - first) / (high - low + 1e-300)
+        leaving, arriving = (np.minimum(secant / slope, 3) - 1 for slope in end_slopes)
+        way += way * (1 - way) * ((1 - way) * leaving - way * arriving)
+        x = np.where(fraction > 0, low + (high - low) * way, low)
         todo = np.flatnonzero(fraction > 0)
         for _ in range(50):
             probit, slope = self._probit(x[todo], draw[todo])
