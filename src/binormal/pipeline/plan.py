@@ -39,6 +39,12 @@ class Plan:
         groups = [light[start::count] for start in range(count)] + [[names] for names in heavy]
         return {str(number): group for number, group in enumerate(groups, start=1)}
 
+    def progress(self, batch: str, marker: Names) -> str:
+        """Where a marker stands in the work, for a study that is large enough to wait for."""
+        markers = self.batches[batch]
+        place = f"marker {markers.index(marker) + 1} of {len(markers)}, in batch {batch} of {len(self.batches)}"
+        return f" ({place})" if len(markers) > 1 else ""
+
     @cached_property
     def shards(self) -> dict[str, list[str]]:
         """The jobs among which the figures are dealt. Those for print are drawn while Quarto renders the SVG."""

@@ -7,7 +7,6 @@ from pathlib import Path
 from binormal.analysis.fitted import read_fits
 from binormal.analysis.primer import add_primer
 from binormal.analysis.summary import Summary
-from binormal.config.schema import Config
 from binormal.pipeline import layout
 from binormal.pipeline.plan import Plan
 from binormal.pipeline.stamps import Task, run_tasks
@@ -16,15 +15,14 @@ from binormal.progress import heartbeat
 
 
 def run(plan: Plan, batch: str) -> None:
+    tasks = plan.marker_tasks("summarise", batch)
     with heartbeat("  still summarising"):
-        run_tasks(
-            layout.receipt("summarise", batch), plan.marker_tasks("summarise", batch), partial(_summarise, plan.config)
-        )
+        run_tasks(layout.receipt("summarise", batch), tasks, partial(_summarise, plan, batch))
 
 
-def _summarise(config: Config, task: Task) -> Iterator[Path]:
-    name, key = task.names
-    print(f"Summarising {name} / {key}", flush=True)
+def _summarise(plan: Plan, batch: str, task: Task) -> Iterator[Path]:
+    config, (name, key) = plan.config, task.names
+    print(f"Summarising {name} / {key}{plan.progress(batch, (name, key))}", flush=True)
     cohort = read_cohort(name, key)
     fits = read_fits(config, name, key, cohort)
     rows = Summary(config, name, key, cohort).compute(fits)
