@@ -17,8 +17,9 @@ report: .venv/installed
 	$(BIN)/binormal run
 
 # The Stan programs are compiled beside the rest of the set-up, so that no test waits for one.
+# In reverse order the slowest, regression and rank, start first.
 test: .venv/installed
-	$(MAKE) --no-print-directory -j3 lint browser $(patsubst stan/%.stan,compile-%,$(wildcard stan/*.stan))
+	$(MAKE) --no-print-directory -j3 lint browser $(patsubst stan/%.stan,compile-%,$(shell ls -r stan/*.stan))
 	$(BIN)/python -m pytest -n 2 --dist loadgroup
 
 compile-%: .venv/installed

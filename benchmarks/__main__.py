@@ -13,6 +13,7 @@ BENCHMARKS = {
     "glucose": runs.glucose,
     "rows": runs.rows,
     "markers": runs.markers,
+    "growth": runs.growth,
 }
 
 

@@ -92,6 +92,8 @@ def rows() -> Iterator[Ratio]:
 
 
 def markers() -> Iterator[Ratio]:
-    hundred = _study_seconds(1000, 100, 1)
-    yield Ratio(("100 markers", ONE), hundred, _study_seconds(1000, 1, 3), most=8)
-    yield Ratio(("1,000 markers", "100 markers"), _study_seconds(1000, 1000, 1), hundred, most=10)
+    yield Ratio(("100 markers", ONE), _study_seconds(1000, 100, 1), _study_seconds(1000, 1, 3), most=8)
+
+
+def growth() -> Iterator[Ratio]:
+    yield Ratio(("1,000 markers", "100 markers"), _study_seconds(1000, 1000, 1), _study_seconds(1000, 100, 1), most=10)

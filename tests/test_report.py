@@ -56,7 +56,7 @@ def test_word_has_real_tables_and_figures(panel):
 
 def test_users_text_is_never_a_formula(panel):
     assert {row["dataset"] for row in panel.table("estimates")} == {"'@all", "adjusted", "sites"}
-    sheet = openpyxl.load_workbook(panel.results / "tables/tables.xlsx")["estimates"]
+    sheet = openpyxl.load_workbook(panel.results / "tables/tables.xlsx", read_only=True)["estimates"]
     assert (sheet["A2"].value, sheet["A2"].data_type) == ("@all", "s")
     assert sheet.max_row == len(panel.table("estimates")) + 1
 
