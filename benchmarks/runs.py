@@ -8,7 +8,7 @@ import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import chdir, contextmanager, suppress
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from statistics import median
 
@@ -75,11 +75,15 @@ def _study_seconds(rows: int, markers: int, repeats: int) -> float:
 def glucose() -> Iterator[Ratio]:
     with _scratch():
         _quietly(*BINORMAL, "init", ".")
-        whole, idle, plan = _afresh(3), seconds(lambda: _quietly(*BINORMAL, "run"), 3), Plan.current()
+        _quietly(*BINORMAL, "run")
+        idle, plan = seconds(lambda: _quietly(*BINORMAL, "run"), 3), Plan.current()
         figures = set(receipt_files(plan.report_figures("html")))
         Path("bare").mkdir()
         prepare(Document(Results(plan.config), "html", figures, read_json(layout.VERSIONS)), Path("bare"))
-        bare = seconds(lambda: _quietly("quarto", "render", "report.qmd", "--to", "html", folder="bare"), 3)
+        render = partial(_quietly, "quarto", "render", "report.qmd", "--to", "html", folder="bare")
+        render()  # fills Quarto's cache, as the first run filled ours
+        # In turns, since a shared machine's speed drifts.
+        whole, bare = map(median, zip(*((_afresh(1), seconds(render)) for _ in range(5)), strict=True))
     yield Ratio(("the glucose example", "Quarto alone on its report"), whole, bare, most=3)
     yield Ratio(("a second run, with nothing to do", "the glucose example"), idle, whole)
 

@@ -30,6 +30,7 @@ rule workbook:
         layout.WORKBOOK,
     log:
         layout.LOGS / "workbook.log",
+    priority: 1  # it can be long, and would otherwise run last and alone
     resources:
         mem_mb=1000,
         runtime=20,

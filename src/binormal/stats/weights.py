@@ -9,6 +9,7 @@ from binormal.stats.arrays import Flags, Floats, Integers
 from binormal.stats.sample import Sample
 
 MOST_UNITS = 2048  # in each group; past this, people are pooled at random to bound the memory
+DENSE = 0.03  # the share of cells filled past which a dense product is the faster
 
 
 class Weights(Protocol):
@@ -55,6 +56,8 @@ class UnitWeights:
         bins = len(edges) + 1
         cell = np.searchsorted(edges, np.arange(len(sample.tally.scores)), side="right")[sample.tally.position]
         rows = csr_array((np.ones(len(cell)), (cell + bins * sample.is_case, self.unit)), (2 * bins, len(self.weight)))
+        if rows.nnz > DENSE * np.prod(rows.shape):
+            rows = rows.toarray()
         return (rows @ self.weight).reshape(2, bins, -1).transpose(0, 2, 1)
 
     def thinned(self, draws: int) -> "UnitWeights":
