@@ -1,5 +1,6 @@
 """A study of several markers and designs, in Vietnamese, in every format, with markup in the user's text."""
 
+import io
 import re
 from pathlib import Path
 
@@ -8,6 +9,7 @@ import openpyxl
 import pypdf
 import pytest
 from conftest import MARKUP
+from fontTools.ttLib import TTFont
 from PIL import Image
 from pytest import approx
 from studies import one, pick
@@ -66,6 +68,18 @@ def test_figures_come_in_three_formats_at_a_columns_width(panel):
     assert roc.with_suffix(".svg").exists() and roc.with_suffix(".pdf").exists()
     with Image.open(roc) as image:
         assert [image.info["dpi"][0], image.width / 600 * 25.4] == approx([600, 89], abs=0.1)
+
+
+def test_a_pdf_figure_embeds_the_outline_of_each_letter(panel):
+    (roc,) = panel.results.glob("figures/sites/*/roc.pdf")
+    (page,) = pypdf.PdfReader(roc).pages
+    described = [font["/DescendantFonts"][0]["/FontDescriptor"] for font in page["/Resources"]["/Font"].values()]
+    fonts = [TTFont(io.BytesIO(one["/FontFile2"].get_data())) for one in described]
+    drawn = {
+        chr(code) for font in fonts for code, name in font.getBestCmap().items() if font["glyf"][name].numberOfContours
+    }
+    assert drawn == set("".join(page.extract_text().split())) >= set("Độnhạy")
+    assert not any("GPOS" in font for font in fonts)
 
 
 def test_a_warning_reaches_the_table_the_terminal_and_the_report(panel):

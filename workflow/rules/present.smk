@@ -12,7 +12,7 @@ rule tables:
         outcome=layout.OUTCOME,
     log:
         layout.LOGS / "tables.log",
-    priority: 1
+    priority: 3
     resources:
         mem_mb=1000,
         runtime=20,
@@ -50,7 +50,7 @@ rule figures:
         layout.LOGS / "figures-{batch}.log",
     wildcard_constraints:
         batch="svg-.*",
-    priority: 1
+    priority: 2
     resources:
         mem_mb=1000,
         runtime=20,
@@ -77,7 +77,7 @@ rule report:
         layout.report("{format}"),
     log:
         layout.LOGS / "report-{format}.log",
-    priority: 1  # Quarto is the longest step, so it and what it needs go first
+    priority: 2  # Quarto is the longest step, so it and what it needs go first
     resources:
         mem_mb=2000,
         runtime=20,

@@ -1,13 +1,17 @@
 """The building blocks of the config's schema."""
 
 import math
+import os
 from typing import Annotated, Any
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Discriminator, Field, model_validator
 
+# Pydantic parses a module again for each class's docstrings. A job describes no key, and starts a fifth sooner without.
+DESCRIBED = "BINORMAL_JOB" not in os.environ
+
 
 class Section(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False, use_attribute_docstrings=True)
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False, use_attribute_docstrings=DESCRIBED)
 
     @model_validator(mode="before")
     @classmethod

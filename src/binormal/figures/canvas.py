@@ -1,7 +1,9 @@
 """The look that all figures share, and saving them for journals."""
 
 import textwrap
+import zlib
 from collections.abc import Iterator
+from functools import cache
 from itertools import cycle
 from pathlib import Path
 from typing import Any
@@ -104,6 +106,15 @@ def axis_label(marker: MarkerResults) -> str:
     return f"{marker.label} ({marker.config.unit})" if marker.config.unit else marker.label
 
 
+@cache
+def _embed_outlines_only() -> None:
+    """A PDF places each glyph itself. Cutting a font's layout tables down to size would take a third of its time."""
+    from fontTools.subset import Options
+
+    # Matplotlib passes no options on, so the default is the only way in.
+    vars(Options).get("_drop_tables_default", []).extend(["GDEF", "GPOS", "GSUB", "MATH", "kern"])
+
+
 def save(figure: Figure, stem: Path, kinds: list[str]) -> list[Path]:
     """With no dates inside, so that equal results give equal bytes."""
     engine = figure.get_layout_engine()
@@ -113,8 +124,10 @@ def save(figure: Figure, stem: Path, kinds: list[str]) -> list[Path]:
     options: dict[str, dict[str, Any]] = {
         "svg": {"metadata": {"Date": None}},
         "pdf": {"metadata": {"CreationDate": None}},
-        "png": {"dpi": 600, "pil_kwargs": {"compress_level": 3}},
+        "png": {"dpi": 600, "pil_kwargs": {"compress_type": zlib.Z_RLE}},  # flat colours are long runs
     }
+    if "pdf" in kinds:
+        _embed_outlines_only()
     for kind in kinds:
         with replacing(stem.with_suffix(f".{kind}")) as partial:
             figure.savefig(partial, format=kind, **options[kind])
