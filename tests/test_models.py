@@ -11,6 +11,7 @@ from scipy.stats import norm
 from studies import CASES, CONTROLS, CT, quantiles
 
 from binormal.config.load import load_config
+from binormal.config.marker import Priors
 from binormal.config.schema import Sampler
 from binormal.models.fit import Pooled
 from binormal.models.registry import build_model
@@ -56,6 +57,24 @@ def test_the_glucose_posterior_equals_quadrature():
     assert draws["delta"].var() == approx(
         np.average(variance + (delta - exact["delta"]) ** 2, weights=weight), rel=0.06
     )
+
+
+@pytest.mark.parametrize("direction", Direction)
+@pytest.mark.parametrize("n", [40, 5000])
+def test_with_a_limit_far_from_every_value_the_posterior_equals_quadrature(n, direction):
+    """One ">5000" among controls near 18. Priors this wide are flat, so only the controls need a grid."""
+    values = direction.orient(quantiles(n, 18, 4))
+    rough, steps = 5000 / n**0.5, np.linspace(-8, 8, 201) / n**0.5
+    mu, sigma = np.meshgrid(values.mean() + 2 * rough * steps, rough * np.exp(steps))
+    log_weight = -(n - 1) * np.log(sigma) - n * (values.var() + (values.mean() - mu) ** 2) / (2 * sigma**2)
+    log_weight += norm.logsf(5000, direction.orient(mu), sigma)
+    weight = np.exp(log_weight - log_weight.max())
+
+    sample = Sample.of(np.r_[values, direction.orient(np.array([5000.0]))], 1.5 * values, direction)
+    flat = Priors(mu0={"mean": 0, "sd": 1e6}, delta={"mean": 0, "sd": 1e6}, sigma={"scale": 1e6})
+    draws, _ = fitted("normal", replace(sample, side=(sample.values / 5000).astype(int)), flat)
+    for name, grid in (("mu0", mu), ("sigma0", sigma)):
+        assert draws[name].mean() == approx(np.average(grid, weights=weight), abs=4 * monte_carlo_error(draws[name]))
 
 
 def test_the_rank_likelihood_peaks_where_the_ct_ratings_are_known_to():

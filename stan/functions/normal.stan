@@ -16,11 +16,19 @@ real normal_summary_lpdf(real average, real n, real sum_squares, real mu, real s
 /**
  * Log probability that a normal value lies past a detection limit.
  *
+ * Stan's gradient of std_normal_lcdf is a fitted curve, which drifts off in the far tail and traps
+ * a chain that starts there. So past 40 SDs this is the asymptotic series, good to 1e-10.
+ *
  * @param limit The limit
  * @param side -1 for "below the limit", 1 for "above it"
  * @param mu Mean of the distribution
  * @param sigma Its standard deviation
  */
 real log_past_limit(real limit, int side, real mu, real sigma) {
-  return std_normal_lcdf(side * (mu - limit) / sigma | );
+  real z = side * (mu - limit) / sigma;
+  if (z > -40) {
+    return std_normal_lcdf(z | );
+  }
+  real u = inv_square(z);
+  return std_normal_lpdf(z | ) - log(-z) + log1m(u * (1 - 3 * u * (1 - 5 * u)));
 }
