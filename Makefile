@@ -1,18 +1,21 @@
 # make            the glucose example: results/report.html
 # make test       linters, type checker and tests
 # make test-all   the same, and the tests that need a whole run or a compilation of their own
+# make wheels     wheels for Linux and Windows with the Stan programs compiled, into dist/; SYSTEMS="macos" for others
+# make test-wheel, make test-windows    try the Linux wheel in a fresh environment, and the Windows one under Wine
 # make docs       the JSON Schema, and the manual's pages on the config and the tables, from their declarations
 # make calibrate  simulations behind docs/calibration.md
 # make benchmark  ratios behind docs/performance.md
 
 PYTHON ?= python3
+SYSTEMS ?= linux windows
 BIN = .venv/bin
 # The requirements name every package, so pip has nothing to resolve. Python compiles what it imports, which must
 # be kept: without bytecode, every job takes several times as long to start.
 unexport PYTHONDONTWRITEBYTECODE
 INSTALL = $(BIN)/python -m pip install --quiet --no-deps --no-compile
 
-.PHONY: report test test-all lint browser docs calibrate benchmark
+.PHONY: report test test-all lint browser wheels test-wheel test-windows docs calibrate benchmark
 
 report: .venv/installed
 	$(BIN)/binormal run
@@ -44,6 +47,18 @@ browser: .venv/installed-test
 	|| { test "$$(id -u)" = 0 && apt-get -qq update && apt-get -qq install --no-install-recommends chromium > /dev/null; } \
 	|| $(BIN)/playwright install chromium
 
+wheels: .venv/installed-wheels
+	$(BIN)/python -m distribution.wheels $(SYSTEMS)
+
+test-wheel: .venv/installed-wheels .venv/installed-test
+	$(BIN)/python -m distribution.wheels linux
+	$(BIN)/python -m pytest tests/wheels/test_linux.py
+
+test-windows: .venv/installed-wheels .venv/installed-test
+	@command -v wine || { test "$$(id -u)" = 0 && apt-get -qq update && apt-get -qq install --no-install-recommends wine wine64 > /dev/null; }
+	$(BIN)/python -m distribution.wheels windows
+	$(BIN)/python -m pytest tests/wheels/test_windows.py
+
 docs: .venv/installed
 	$(BIN)/python -m binormal.config.reference
 	$(BIN)/python -m binormal.results.reference
@@ -63,4 +78,8 @@ benchmark: .venv/installed
 
 .venv/installed-test: requirements-test.txt .venv/installed
 	$(INSTALL) -r requirements-test.txt
+	touch $@
+
+.venv/installed-wheels: distribution/requirements.txt .venv/installed
+	$(INSTALL) -r distribution/requirements.txt
 	touch $@

@@ -145,6 +145,17 @@ def open_app(
         serve(folder, port, not no_browser)
 
 
+@app.command()
+def shortcut(
+    folder: Annotated[Path | None, typer.Argument(help="For your studies; by default, Documents/binormal.")] = None,
+) -> None:
+    """On Windows, put a file on the desktop that opens the app with a double click."""
+    from binormal.commands.shortcut import write_shortcut
+
+    with plain_errors():
+        write_shortcut(folder)
+
+
 size = typer.Typer(no_args_is_help=True, rich_markup_mode=None, help="Work out how many people a study needs.")
 app.add_typer(size, name="size")
 for subcommand in SUBCOMMANDS:

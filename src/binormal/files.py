@@ -25,7 +25,7 @@ def replacing(path: Path) -> Iterator[Path]:
 
 def write_text(path: Path, text: str) -> Path:
     with replacing(path) as partial:
-        partial.write_text(text, encoding="utf-8")
+        partial.write_text(text, encoding="utf-8", newline="\n")
     return path
 
 
@@ -56,7 +56,17 @@ def slug(name: str) -> str:
     """A name that is safe in any path, shell and file system, and different for different names."""
     letters = unicodedata.normalize("NFKD", name.lower().replace("đ", "d")).encode("ascii", "ignore").decode()
     safe = re.sub(r"[^a-z0-9_]+", "-", letters).strip("-")[:40]
-    return safe if safe == name and safe else f"{safe or 'x'}-{digest(name)[:6]}"
+    return safe if safe == name and safe and not is_device(safe) else f"{safe or 'x'}-{digest(name)[:6]}"
+
+
+def is_device(name: str) -> bool:
+    """Windows keeps some names for its devices, and no file or folder there can have one."""
+    return os.name == "nt" and bool(re.fullmatch(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", name, re.IGNORECASE))
+
+
+def path_from(folder: Path, path: Path) -> str:
+    """The way from a folder to a path, as every system reads it. Between two drives of Windows it is the whole path."""
+    return (Path(os.path.relpath(path, folder)) if path.drive.lower() == folder.drive.lower() else path).as_posix()
 
 
 def subfolder(*names: str) -> str:

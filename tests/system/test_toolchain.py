@@ -5,13 +5,18 @@ import json
 import logging
 import os
 import platform
+import shutil
 import signal
 import socket
 import subprocess
 import sys
 import tarfile
+import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
@@ -23,7 +28,7 @@ from binormal.models.registry import build_model
 from binormal.models.sampling import run_stan
 from binormal.resources import STAN, own_files
 from binormal.stats.sample import Sample
-from binormal.toolchain import pins, provision, repin
+from binormal.toolchain import conda, pins, prebuilt, provision, repin
 from binormal.toolchain.programs import executable
 from binormal.toolchain.provision import activate, activated, cache_folder
 from binormal.toolchain.versions import installed_versions
@@ -86,6 +91,82 @@ def test_a_mirror_gives_the_pinned_build_and_its_address_is_not_recorded(mirror,
 
 def test_a_mirror_that_lacks_the_packages_is_named_as_the_cause(mirror):
     assert "from the channel in BINORMAL_CONDA_CHANNEL" in refusal("managed")
+
+
+@contextmanager
+def serving(channel, monkeypatch, faults):
+    """Serves the channel on this machine. `faults` gives, by a path's ending, what its first requests meet."""
+
+    class Handler(SimpleHTTPRequestHandler):
+        def do_GET(self):
+            waiting = next((one for ending, one in faults.items() if self.path.endswith(ending)), None)
+            fault = waiting.pop() if waiting else None
+            if fault == "busy":
+                self.send_error(503)
+            elif fault == "silent":
+                ended.wait()
+            else:
+                super().do_GET()
+
+        def log_message(self, *_):
+            pass
+
+    ended = threading.Event()
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=channel)) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        monkeypatch.setenv("BINORMAL_CONDA_CHANNEL", f"http://127.0.0.1:{server.server_port}")
+        monkeypatch.setenv("NO_PROXY", "127.0.0.1")
+        monkeypatch.setattr(provision, "PINS", pins.Pins(("tool",)))
+        try:
+            yield
+        finally:
+            ended.set()
+            server.shutdown()
+
+
+@pytest.mark.parametrize(("fault", "patience"), [("busy", 60), ("silent", 2)])
+def test_a_download_is_tried_again_when_the_server_is_busy_or_silent(mirror, monkeypatch, fault, patience):
+    faults = {"linux-64/repodata.json": [fault], ".tar.bz2": [fault]}
+    monkeypatch.setattr(conda, "SILENT_SECONDS", patience)
+    monkeypatch.setattr(conda, "ATTEMPTS", 10)
+    with serving(mirror, monkeypatch, faults), activated("managed"):
+        assert Path(os.environ["CONDA_PREFIX"], "bin", "tool").read_text() == "1"
+    assert not any(faults.values())
+
+
+def test_a_download_that_stays_silent_ends_and_says_so(mirror, monkeypatch):
+    monkeypatch.setattr(conda, "SILENT_SECONDS", 0.3)
+    with serving(mirror, monkeypatch, {".tar.bz2": ["silent"] * 9}):
+        assert "The download of the toolchain stalled" in refusal("managed")
+
+
+@pytest.fixture
+def wheel(toolchain, tmp_path, monkeypatch):
+    """The programs' folder of a wheel, with this machine's own build of one of them."""
+    shutil.copy(executable(STAN / "normal.stan"), tmp_path / "normal")
+    record = {"cmdstan": "2.39.0", "sources": prebuilt.stan_digest()}
+    (tmp_path / prebuilt.RECORD).write_text(json.dumps(record))
+    monkeypatch.setattr(prebuilt, "PROGRAMS", tmp_path)
+    prebuilt.build.cache_clear()
+    yield record
+    prebuilt.build.cache_clear()
+
+
+def test_a_wheels_program_samples_with_no_toolchain_and_only_quarto_is_wanted(wheel, tmp_path, monkeypatch):
+    monkeypatch.setenv("BINORMAL_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setenv("CMDSTAN", str(tmp_path / "nothing"))
+    given = build_model("normal").stan_input(Sample.of(CONTROLS, CASES))
+    with activated("managed"):
+        assert run_stan(given, Sampler(chains=2, draws=10), seed=1).sample_stats["lp"].shape == (2, 10)
+    assert not (tmp_path / "cache").exists()
+    assert pins.platform_pins().wanted == (f"quarto=={pins.QUARTO_PIN}",)
+    assert installed_versions("system")["programs"] == wheel
+
+
+def test_a_wheels_programs_are_not_used_once_a_stan_file_differs(wheel, tmp_path):
+    (tmp_path / prebuilt.RECORD).write_text(json.dumps(wheel | {"sources": "those of other files"}))
+    assert prebuilt.prebuilt(STAN / "normal.stan") is None
+    assert any(pin.startswith("cmdstan") for pin in pins.platform_pins().wanted)
 
 
 def test_pinning_afresh_takes_the_newest_build(mirror, tmp_path, monkeypatch):

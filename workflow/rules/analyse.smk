@@ -73,7 +73,8 @@ rule compare:
 rule vary:
     """The sensitivity analyses: each variation's main table, with only what differs fitted again."""
     input:
-        data=pipeline.after("ingest", "toolchain", "compile"),
+        data=pipeline.after("ingest", "compile"),
+        stan=pipeline.before_stan,
         main=pipeline.after("summarise"),
     output:
         pipeline.receipt("vary"),

@@ -26,9 +26,9 @@ rule toolchain:
 
 
 rule compile:
-    """One Stan program, into the per-user cache."""
+    """One Stan program, into the per-user cache, unless it came compiled."""
     input:
-        pipeline.after("toolchain"),
+        pipeline.before_stan,
     output:
         pipeline.receipt("compile", "{program}"),
     log:

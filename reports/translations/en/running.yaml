@@ -16,6 +16,8 @@ problem:
     A fit did not converge, so its numbers are not to be trusted and no supplement was made.
     Raise `warmup` and `draws` under `sampler`, or try another model. `diagnostics: warn` lets the run pass.
   hooks_disabled: "The run was not set up, because Snakemake's hooks are off. Run again without --no-hooks."
+  file_in_use: "%{path} is open in another program, such as Word or Excel. Close it there, and try again. Finished work is kept."
+  no_desktop_starter: "This is for Windows. Here, start the app with `binormal app`."
   no_permission: >-
     There is no permission to use %{path}. The file or its folder may be read-only, or belong to someone else.
     Change its permissions, or work in another folder.

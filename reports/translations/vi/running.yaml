@@ -16,6 +16,8 @@ problem:
     Có mô hình không hội tụ, nên các con số của nó không đáng tin và tài liệu bổ sung không được tạo.
     Hãy tăng `warmup` và `draws` trong `sampler`, hoặc thử mô hình khác. `diagnostics: warn` cho phép lượt chạy hoàn tất.
   hooks_disabled: "Lượt chạy chưa được chuẩn bị vì các hook của Snakemake bị tắt. Hãy chạy lại, bỏ --no-hooks."
+  file_in_use: "%{path} đang mở trong một chương trình khác, như Word hoặc Excel. Hãy đóng tệp rồi thử lại. Phần đã làm xong được giữ lại."
+  no_desktop_starter: "Lệnh này dành cho Windows. Trên máy này, hãy mở ứng dụng bằng `binormal app`."
   no_permission: >-
     Không có quyền sử dụng %{path}. Tệp hoặc thư mục của nó có thể ở chế độ chỉ đọc, hoặc thuộc về người khác.
     Hãy đổi quyền truy cập, hoặc làm việc trong thư mục khác.

@@ -13,6 +13,7 @@ from typing import IO
 
 from binormal.config.rewriting import rewritten
 from binormal.errors import Problem, UserError
+from binormal.files import is_device
 from binormal.ingest.readers import read_table
 from binormal.ingest.table import refuse_bytes
 from binormal.pipeline.workspace import RESULTS
@@ -44,7 +45,7 @@ class Folder:
     def studies(self) -> list[Path]:
         """Those at most two folders down, the latest first."""
         found = (config.parent for depth in ("", "*/", "*/*/") for config in self.root.glob(depth + CONFIG))
-        shown = [study for study in found if "/." not in f"/{study.relative_to(self.root)}" or study == self.root]
+        shown = [study for study in found if "/." not in f"/{self.name_of(study)}" or study == self.root]
         return sorted(filter(self.has_study, shown), key=lambda study: -study.stat().st_mtime)
 
     def require_results_inside(self, study: Path) -> None:
@@ -86,7 +87,8 @@ class Folder:
 
 
 def folder_name(given: str) -> str:
-    return re.sub(r"[^\w -]+", "-", unicodedata.normalize("NFC", given)).strip("- ")[:60]
+    name = re.sub(r"[^\w -]+", "-", unicodedata.normalize("NFC", given))[:60].strip("- ")
+    return f"{name}-1" if is_device(name) else name
 
 
 def _file_name(given: str) -> str:

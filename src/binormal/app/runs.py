@@ -14,6 +14,7 @@ import psutil
 
 from binormal.app import worker
 from binormal.errors import Problem
+from binormal.pipeline.child import UTF8
 from binormal.pipeline.events import unpacked
 from binormal.pipeline.plan import Plan
 
@@ -48,7 +49,7 @@ class Run:
         self._done: dict[str, float] = {}
         self._process = psutil.Popen(
             [sys.executable, "-P", "-m", worker.__name__, plan.config_file],
-            env=os.environ | {"PYTHONIOENCODING": "utf-8"},
+            env=os.environ | UTF8,
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,

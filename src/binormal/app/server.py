@@ -1,6 +1,7 @@
 """Starts the app on the loopback address, and stops it together with its runs."""
 
 import logging
+import mimetypes
 import os
 import secrets
 import signal
@@ -17,9 +18,14 @@ from binormal.app.guard import LOOPBACK, Guard
 from binormal.app.pages import Pages
 from binormal.errors import Problem, UserError
 
+# Windows takes these from its registry, where another program may have changed them. A browser then refuses the file.
+TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".html": "text/html"}
+
 
 class Server:
     def __init__(self, folder: Path, port: int = 0) -> None:
+        for ending, kind in TYPES.items():
+            mimetypes.add_type(kind, ending)
         try:
             listening = socket.create_server((LOOPBACK, port))
         except OSError as error:

@@ -6,6 +6,7 @@ import subprocess
 from pathlib import Path
 
 from binormal.errors import Problem, UserError
+from binormal.files import path_from
 from binormal.ingest.draft import draft
 from binormal.ingest.readers import read_table
 from binormal.resources import EXAMPLE, ROOT
@@ -42,7 +43,7 @@ def write_draft(folder: Path, source: Path, sheet: str | None, encoding: str | N
         table = read_table(source, sheet=sheet, encoding=encoding)
     except UserError as error:
         raise UserError(*(_with_option(problem.at(file=str(source))) for problem in error.problems)) from error
-    keys = {"file": os.path.relpath(source.resolve(), folder.resolve()), "sheet": sheet, "encoding": encoding}
+    keys = {"file": path_from(folder.resolve(), source.resolve()), "sheet": sheet, "encoding": encoding}
     _write_new(folder, {"config.yaml": draft(source.stem, keys, table).encode()})
     config = _to_type(folder / "config.yaml")
     print(f"Wrote {config}. Fill in its outcome and choose its markers. Next: binormal check {config}")

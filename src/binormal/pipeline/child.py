@@ -18,6 +18,7 @@ from binormal.pipeline.plan import Plan
 
 POLL_SECONDS = 0.1
 LAST_LINES = 12
+UTF8 = {"PYTHONUTF8": "1", "PYTHONIOENCODING": "utf-8"}  # for a child, whatever the system's code page
 
 
 @dataclass
@@ -44,7 +45,7 @@ def run_snakemake(
         subprocess.Popen(
             command_line(plan, options, listener.name),
             cwd=plan.workdir,
-            env=os.environ | {"PYTHONIOENCODING": "utf-8"},
+            env=os.environ | UTF8,
             stdin=subprocess.PIPE,  # Snakemake stops its jobs when this closes, even if we are killed
             stdout=subprocess.PIPE,
             stderr=None if show_log else log,

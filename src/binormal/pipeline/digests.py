@@ -9,9 +9,10 @@ from typing import Self
 from binormal.config.schema import MOST_BYTES, Config
 from binormal.files import digest, file_digest
 from binormal.resources import REPORTS, STAN, own_files, package_files
+from binormal.toolchain import prebuilt
 from binormal.toolchain.pins import platform_pins
-from binormal.toolchain.tools import CMDSTAN, QUARTO
-from binormal.toolchain.versions import python_versions
+from binormal.toolchain.tools import QUARTO
+from binormal.toolchain.versions import cmdstan_version, python_versions
 
 
 @dataclass(frozen=True)
@@ -28,12 +29,12 @@ class Digests:
     @classmethod
     def of(cls, config: Config, folder: Path) -> Self:
         """`folder` is the config's, from which the paths of its data files start."""
-        tools = platform_pins() if config.toolchain == "managed" else [CMDSTAN.version(), QUARTO.version()]
+        tools = platform_pins() if config.toolchain == "managed" else [cmdstan_version(), QUARTO.version()]
         functions = _files_digest((STAN / "functions").iterdir())
         return cls(
             code=code_digest(),
             python=digest(python_versions()),
-            toolchain=digest(tools),
+            toolchain=digest(tools, prebuilt.build()),
             translations=_files_digest((REPORTS / "translations").rglob("*")),
             templates=_files_digest(REPORTS.rglob("*")),
             source=_files_digest(own_files()),

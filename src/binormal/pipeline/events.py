@@ -7,8 +7,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, NoReturn
 
+from filelock import FileLock
+
 from binormal.errors import Problem
-from binormal.files import write_text
 from binormal.pipeline.workspace import Workspace
 
 Event = dict[str, Any]
@@ -16,8 +17,8 @@ Event = dict[str, Any]
 
 def open_events(workspace: Workspace, listener: str | None) -> None:
     """Starts the file afresh for a listener. Under plain Snakemake there is none, and so no file."""
-    if listener:
-        write_text(workspace.events, json.dumps({"listener": listener}) + "\n")
+    if listener:  # it is written in place, since Windows cannot replace a file while the listener reads it
+        workspace.events.write_text(json.dumps({"listener": listener}) + "\n", "utf-8")
     else:
         workspace.events.unlink(missing_ok=True)
 
@@ -26,7 +27,8 @@ def announce(workspace: Workspace, **event: object) -> bool:
     """Returns whether anyone is listening."""
     if not workspace.events.exists():
         return False
-    with workspace.events.open("a", encoding="utf-8") as file:
+    # On Windows and on a shared disk, two jobs that append at once would write over each other.
+    with FileLock(f"{workspace.events}.lock"), workspace.events.open("a", encoding="utf-8") as file:
         file.write(json.dumps(event, default=str) + "\n")
     return True
 

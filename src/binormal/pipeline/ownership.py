@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 
-from binormal.files import file_digest, write_text
+from binormal.files import file_digest, replacing, write_text
 from binormal.pipeline.workspace import Workspace
 
 ENDING = ".sha256"
@@ -56,7 +56,8 @@ def _publish(workspace: Workspace, draft: Path, path: Path) -> None:
         note_as_ours(workspace, path, file_digest(path), checksum)  # both count, in case the run is killed here
     elif path.exists() and not (path.is_file() and file_digest(path) == checksum):
         set_aside(workspace, path)
-    shutil.move(draft, path)
+    with replacing(path) as partial:
+        shutil.move(draft, partial)
     note_as_ours(workspace, path, checksum)
 
 

@@ -4,7 +4,6 @@ A receipt lies in a folder whose name is a digest of all that its stage depends 
 receipts that do not exist, and so Snakemake makes them. That is the only test of what is stale.
 """
 
-import os
 from dataclasses import dataclass, field
 from functools import cached_property
 from math import ceil
@@ -15,7 +14,7 @@ from pydantic import BaseModel
 
 from binormal.config.load import load_config
 from binormal.config.schema import Config
-from binormal.files import digest, write_text
+from binormal.files import digest, path_from, write_text
 from binormal.pipeline import dependencies
 from binormal.pipeline.digests import Digests
 from binormal.pipeline.documents import DocumentFile, documents
@@ -73,7 +72,7 @@ class Plan:
         request = Request(
             config=self.config,
             config_file=self.config_file,
-            config_from_results=Path(os.path.relpath(self.config_file, self.workspace.root)),
+            config_from_results=Path(path_from(self.workspace.root, self.config_file)),
             digests=self.digests,
             folders=self.folders,
         )

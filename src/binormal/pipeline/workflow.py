@@ -12,13 +12,14 @@ from filelock import FileLock, Timeout
 
 from binormal.config.load import load_config
 from binormal.errors import Problem, UserError
-from binormal.files import read_json, write_text
+from binormal.files import path_from, read_json, write_text
 from binormal.pipeline.digests import data_digests
 from binormal.pipeline.events import fail, open_events
 from binormal.pipeline.plan import Job, Plan
 from binormal.pipeline.stopping import kill_descendants
 from binormal.pipeline.upgrade import adopt_earlier_results
 from binormal.pipeline.workspace import RESULTS, Workspace
+from binormal.toolchain import prebuilt
 
 NOTICE = (
     "The last run did not finish, so the files in this folder may come from an earlier config or earlier data.\n"
@@ -39,7 +40,7 @@ class Pipeline:
         self.lock: FileLock | None = None
         if self.listener:
             signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell's background job starts deaf to it
-            threading.Thread(target=self._stop_when_abandoned, daemon=True).start()
+            threading.Thread(target=self._stop_when_abandoned, args=[_take_input()], daemon=True).start()
 
     def receipt(self, stage: str, part: str = "") -> Path:
         """A rule's output. `part` may be a wildcard."""
@@ -51,6 +52,11 @@ class Pipeline:
     def after(self, *stages: str) -> list[Path]:
         """A rule's input: the receipts of all jobs of these stages, or of every stage."""
         return self.receipts(self.plan.jobs(*stages))
+
+    @property
+    def before_stan(self) -> list[Path]:
+        """What a Stan program waits for. One that came compiled needs no toolchain, and so no network."""
+        return self.after("ingest" if prebuilt.build() else "toolchain")
 
     def log(self, name: str) -> Path:
         return self.plan.workspace.log(name).relative_to(self.plan.workdir)
@@ -101,18 +107,26 @@ class Pipeline:
         earlier = read_json(workspace.request)  # as plain JSON, since another release may have written it
         first = Path(os.path.normpath(workspace.root / earlier["config_from_results"]))
         if plan.config_file not in (first, Path(earlier["config_file"])):
-            names = {"first": os.path.relpath(first, plan.folder), "second": plan.config_file.name}
+            names = {"first": path_from(plan.folder, first), "second": plan.config_file.name}
             notice = Problem("results_replaced", folder=str(workspace.root), **names)
             print(notice.text(plan.config.report.language), flush=True)
 
-    def _stop_when_abandoned(self) -> None:
-        """`binormal run` holds the other end of standard input, which closes however that process ends."""
-        os.read(sys.stdin.fileno(), 1)
+    def _stop_when_abandoned(self, pipe: int) -> None:
+        """`binormal run` holds the other end of the pipe, which closes however that process ends."""
+        os.read(pipe, 1)
         self.may_run_jobs = False
         kill_descendants()
         if self.lock:
             shutil.rmtree(self.plan.workspace.drafts, ignore_errors=True)
-        os.kill(os.getpid(), signal.SIGINT)  # Snakemake then cancels any jobs on a cluster
+        os.kill(os.getpid(), signal.SIGINT)  # Snakemake then cancels any jobs on a cluster; Windows just ends it
+
+
+def _take_input() -> int:
+    """Keeps standard input from the jobs. On Windows, a process hangs at its start on a pipe that another is reading."""
+    pipe = os.dup(sys.stdin.fileno())
+    with Path(os.devnull).open("rb") as nothing:
+        os.dup2(nothing.fileno(), sys.stdin.fileno())
+    return pipe
 
 
 def lock(workspace: Workspace) -> FileLock:

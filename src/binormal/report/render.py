@@ -35,7 +35,8 @@ def quarto(folder: Path, kind: str) -> Path:
         "TYPST_IGNORE_SYSTEM_FONTS": "true",
         "SOURCE_DATE_EPOCH": os.environ.get("SOURCE_DATE_EPOCH", "946684800"),  # equal results, equal bytes
     }
-    command = ["quarto", "render", "report.qmd", "--to", QUARTO_FORMATS[kind]]
+    # On Windows it may be quarto.cmd, which only a search of PATH finds.
+    command = [shutil.which("quarto") or "quarto", "render", "report.qmd", "--to", QUARTO_FORMATS[kind]]
     subprocess.run(
         command, cwd=folder, env=os.environ | pinned, stdout=sys.stderr, stdin=subprocess.DEVNULL, check=True
     )

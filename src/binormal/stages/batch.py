@@ -17,7 +17,7 @@ from binormal.pipeline.plan import Job, Plan
 from binormal.pipeline.receipts import cached
 from binormal.pipeline.store import read_record, save_rows
 from binormal.stats.cohort import Cohort
-from binormal.toolchain.provision import activate
+from binormal.toolchain.provision import activate_stan
 
 
 @dataclass
@@ -87,7 +87,7 @@ class MarkerSteps:
     def _sampled(self, model: str) -> list[Fitted]:
         """A fit has its own seed, so sampling it again for a new summary gives the same draws."""
         if model not in self.sampled:
-            activate(self.plan.config.toolchain)
+            activate_stan(self.plan.config.toolchain)
             spec = FitSpec.of(self.plan.config, *self.names, model)
             self.sampled[model] = fit_model(spec, self._cohort, self.threads)
         return self.sampled[model]

@@ -76,7 +76,8 @@ def _in_own_process(workspace: Workspace, job: Job) -> None:
     except Exception as error:
         traceback.print_exc()
         failed = Problem("step_failed", stage=job.stage, error=repr(error), log=str(workspace.log(job.name)))
-        fail(workspace, [*_causes(workspace, error), failed])
+        causes = _causes(workspace, error)
+        fail(workspace, causes if any(cause.kind == "file_in_use" for cause in causes) else [*causes, failed])
 
 
 def _end_with(snakemake: BaseProcess) -> None:

@@ -9,7 +9,7 @@ from binormal.pipeline import dependencies
 from binormal.pipeline.plan import Job, Plan
 from binormal.pipeline.receipts import cached
 from binormal.pipeline.store import load_rows, read_record, save_rows
-from binormal.toolchain.provision import activate
+from binormal.toolchain.provision import activate_stan
 
 
 def perform(plan: Plan, job: Job) -> list[Path]:
@@ -30,7 +30,7 @@ def perform(plan: Plan, job: Job) -> list[Path]:
 
 def _make(plan: Plan, job: Job, dataset: str, number: int, name: str) -> list[Path]:
     config, workspace = plan.config, plan.workspace
-    activate(config.toolchain)
+    activate_stan(config.toolchain)
     main = {
         key: (read_record(workspace.cohort(dataset, key)), read_record(workspace.held_out(dataset, key)))
         for key in config.datasets[dataset].analysed

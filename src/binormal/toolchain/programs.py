@@ -17,6 +17,7 @@ from binormal.files import digest
 from binormal.progress import heartbeat
 from binormal.resources import STAN
 from binormal.toolchain.pins import CMDSTAN_PIN
+from binormal.toolchain.prebuilt import ENDING, prebuilt
 from binormal.toolchain.provision import cache_folder, exclusive, has_space
 from binormal.toolchain.tools import CMDSTAN, cmdstan_path, require
 from binormal.toolchain.versions import cmdstan_version
@@ -24,7 +25,6 @@ from binormal.toolchain.versions import cmdstan_version
 INCLUDE = re.compile(r"^ *#include (\S+)$", re.MULTILINE)
 # A Stan program is so large that GCC stops inlining before it reaches the autodiff allocator. The draws stay the same.
 GCC_OPTIONS = {"CXXFLAGS_OPTIM": "--param=inline-unit-growth=200"}
-ENDING = ".exe" if os.name == "nt" else ""
 
 
 def source(program: Path) -> str:
@@ -44,7 +44,7 @@ def quiet_cmdstanpy() -> Iterator[None]:
         logger.setLevel(level)
 
 
-def _stanc_options(program: Path) -> dict[str, bool]:
+def stanc_options(program: Path) -> dict[str, bool]:
     """The optimiser takes gradients a vector at a time. It is used where it pays, in the version that tests check."""
     return {"O1": True} if program.stem == "rank" and cmdstan_version() == CMDSTAN_PIN else {}
 
@@ -60,9 +60,11 @@ def make_options(compiler: str) -> dict[str, str]:
 
 
 def executable(program: Path) -> Path:
-    """Compiles the program with the active toolchain, unless this machine has done so before."""
+    """Compiles the program with the active toolchain, unless the wheel holds it or this machine has done so."""
+    if ready := prebuilt(program):
+        return ready
     require(CMDSTAN)
-    build = source(program), _stanc_options(program), make_options(os.environ.get("CXX", "g++"))
+    build = source(program), stanc_options(program), make_options(os.environ.get("CXX", "g++"))
     key = digest(*build, cmdstan_path(), cmdstan_version(), os.environ.get("CXX"))
     target = cache_folder() / "programs" / f"{program.stem}-{key[:16]}{ENDING}"
     if not target.exists():
@@ -91,7 +93,7 @@ def _compile(program: Path, target: Path) -> None:
         copy.write_text(source(program), encoding="utf-8")
         compiled = cmdstanpy.compile_stan_file(
             copy,
-            stanc_options=_stanc_options(program),
+            stanc_options=stanc_options(program),
             cpp_options=dict(make_options(os.environ.get("CXX", "g++"))),
         )
         Path(compiled).replace(target)

@@ -14,7 +14,7 @@ from platformdirs import user_cache_path
 
 from binormal.errors import Problem, UserError
 from binormal.files import digest, read_json, write_json
-from binormal.toolchain import conda
+from binormal.toolchain import conda, prebuilt
 from binormal.toolchain.pins import LEAST_GLIBC, SYSTEMS, platform_pins
 from binormal.toolchain.tools import CMDSTAN, QUARTO, require
 
@@ -42,9 +42,9 @@ def exclusive(target: Path, work: str) -> Iterator[None]:
 
 
 def activate(toolchain: str) -> None:
-    """Puts CmdStan and Quarto within reach of this process and its children, for good. Both must be usable."""
+    """Puts Quarto within reach of this process and its children for good, and CmdStan if programs need compiling."""
     if toolchain == "system":
-        require(CMDSTAN, QUARTO)
+        require(*([QUARTO] if prebuilt.build() else [CMDSTAN, QUARTO]))
         return
     variables = _provision()
     inherited = os.environ.get("PATH", "")
@@ -52,16 +52,21 @@ def activate(toolchain: str) -> None:
         os.environ.update(variables | {"PATH": variables["PATH"] + os.pathsep + inherited})
 
 
-@contextmanager
-def activated(kind: str) -> Iterator[None]:
-    """Puts the toolchain within reach for one block, and then puts the environment back as it was.
+def activate_stan(toolchain: str) -> None:
+    """Does only what sampling needs. A system's own CmdStan is checked where it is used, and its Quarto not at all."""
+    if prebuilt.build():
+        # On Windows CmdStanPy would look for TBB in a CmdStan. There is none, and the programs have it linked in.
+        os.environ.setdefault("STAN_TBB", str(prebuilt.PROGRAMS))
+    elif toolchain != "system":
+        activate(toolchain)
 
-    A system's own tools are checked only where they are used, so sampling needs no Quarto and rendering no CmdStan.
-    """
+
+@contextmanager
+def activated(toolchain: str) -> Iterator[None]:
+    """Lets one block sample, and then puts the environment back as it was."""
     before = dict(os.environ)
     try:
-        if kind != "system":
-            activate(kind)
+        activate_stan(toolchain)
         yield
     finally:
         for name in os.environ.keys() - before.keys():
@@ -90,15 +95,16 @@ def _provision() -> dict[str, str]:
     _require_supported_system()  # on every use, since a newer machine may have filled a shared cache
     cache = cache_folder()
     # Packages record the prefix in their files, so a cache that was moved needs an install of its own.
-    prefix = cache / f"toolchain-{digest(PINS, str(cache))[:12]}"
+    prefix = cache / f"toolchain-{digest((*PINS.wanted, *PINS.builds), str(cache))[:12]}"
     ready = prefix / "activation.json"  # written last: a prefix without it is an interrupted install
     if not ready.exists():
-        if has_space(cache):
+        if has_space(cache) and not prebuilt.build():
             raise UserError(Problem("toolchain_space_in_cache", folder=str(cache)))
         with exclusive(prefix, "installing the toolchain"):
             if not ready.exists():
                 shutil.rmtree(prefix, ignore_errors=True)
-                print(f"First use: installing CmdStan, a compiler and Quarto into {cache}", flush=True)
+                tools = "Quarto" if prebuilt.build() else "CmdStan, a compiler and Quarto"
+                print(f"First use: installing {tools} into {cache}", flush=True)
                 conda.install(PINS, prefix)
                 write_json(ready, conda.activation(prefix))
     return read_json(ready)

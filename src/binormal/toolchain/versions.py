@@ -8,6 +8,7 @@ from pathlib import Path
 from packaging.requirements import Requirement
 
 from binormal import __version__
+from binormal.toolchain import prebuilt
 from binormal.toolchain.tools import CMDSTAN, QUARTO
 
 
@@ -34,14 +35,20 @@ def python_versions() -> dict[str, object]:
 
 
 def cmdstan_version() -> str:
-    return CMDSTAN.version() or "unknown"
+    build = prebuilt.build()
+    return build["cmdstan"] if build else CMDSTAN.version() or "unknown"
 
 
 def installed_versions(toolchain: str) -> dict[str, object]:
     """The toolchain must be active."""
     records = Path(os.environ["CONDA_PREFIX"], "conda-meta").glob("*.json") if toolchain == "managed" else []
-    return python_versions() | {
-        "cmdstan": cmdstan_version(),
-        "quarto": QUARTO.version() or "unknown",
-        "conda": sorted("=".join(record.stem.rsplit("-", 2)) for record in records),
-    }
+    programs = {"programs": prebuilt.build()} if prebuilt.build() else {}
+    return (
+        python_versions()
+        | programs
+        | {
+            "cmdstan": cmdstan_version(),
+            "quarto": QUARTO.version() or "unknown",
+            "conda": sorted("=".join(record.stem.rsplit("-", 2)) for record in records),
+        }
+    )

@@ -1,0 +1,1 @@
+"""Builds the wheels that hold compiled Stan programs."""
