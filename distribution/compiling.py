@@ -52,7 +52,7 @@ class Compiler:
         print(f"Compiling {program.name} for {self.target.triple}", flush=True)
         (self.folder / program.name).write_text(source(program), "utf-8")
         options = [f"--{name}" for name in stanc_options(program)]
-        stanc = [self.cmdstan / "bin" / "stanc", *options, f"--o={program.stem}.cpp", program.name]
+        stanc = [str(self.cmdstan / "bin" / "stanc"), *options, f"--o={program.stem}.cpp", program.name]
         subprocess.run(stanc, cwd=self.folder, check=True)
         manifest = [Path(__file__).with_name("utf8.manifest")] if self.target.ending == ".exe" else []
         made, own = into / f"{program.stem}{self.target.ending}", self._object(self.folder / f"{program.stem}.cpp")

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -16,6 +16,7 @@ from binormal.config.load import load_config
 from binormal.errors import Problem, UserError
 from binormal.pipeline.faults import explained
 from binormal.pipeline.workspace import RESULTS
+from binormal.wording import template
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
 DEFAULT_CONFIG = Path("config.yaml")
@@ -31,12 +32,12 @@ def plain_errors(config: Path | None = None) -> Iterator[None]:
             problems = error.problems
         else:
             problems = (explained(error) or Problem("other", text=str(error)),)
-        language = _report_language(config) or getattr(error, "language", "en")
+        language = str(_report_language(config) or getattr(error, "language", "en"))
         sys.stdout.flush()
         for problem in problems:
             # A cell or a file's name may hold control characters, which a terminal would obey.
             shown = "".join(c if c.isprintable() or c == "\n" else " " for c in problem.text(language))
-            print("Error:", shown, file=sys.stderr)
+            print(template(language, "terminal.error").replace("%{text}", shown), file=sys.stderr)
         raise typer.Exit(1) from error
 
 
@@ -111,12 +112,13 @@ def verify(
     rerun: Annotated[bool, typer.Option("--rerun", help="Recompute it, and compare every estimate.")] = False,
     data: Annotated[Path | None, typer.Option(metavar="DIR", help="A folder with the withheld data.")] = None,
     system: Annotated[bool, typer.Option("--system-toolchain", help="Rerun with the installed CmdStan.")] = False,
+    language: Annotated[Literal["en", "vi"] | None, typer.Option(help="By default, the supplement's.")] = None,
 ) -> None:
     """Check a supplement's files against their hashes."""
     from binormal.commands.verify import verify_supplement
 
     with plain_errors():
-        verify_supplement(archive, rerun, data and data.absolute(), "system" if system else "managed")
+        verify_supplement(archive, rerun, data and data.absolute(), "system" if system else "managed", language)
 
 
 @app.command()

@@ -6,7 +6,7 @@ problem:
   app_holds_others: This folder holds other studies, or is the one that the app works in, so it stays as it is.
   app_running: This study is running. Wait for it, or cancel the run.
   app_no_supplement: Choose one of the supplements in the app's folder.
-  app_damaged: "The supplement is not as it was written, so do not rely on it. %{files}"
+  app_damaged: "The supplement is not as it was written, so do not rely on it."
   app_name_taken: "There is already an entry called %{name!r}. Choose another name."
   app_rule_needs_value: This cut-off rule needs a value.
   app_yes_no_cure: For a yes/no test, say of each label whether it is `positive` or `negative`. For ordered grades, list them under `levels`.
@@ -36,6 +36,8 @@ app:
     confirmed: You have confirmed
     withdraw: Withdraw
   control:
+    header_row: Header row
+    words: Words for a number or a limit
     sheet: Sheets to read
     separator: Character between cells
     encoding: Text encoding
@@ -164,6 +166,7 @@ app:
     separator: Character between cells
     encoding: Text encoding
     stack: If each group's values have a column of their own, those columns
+    header_row: Row with the names of the columns
     stack_example: Controls; Patients
     replace: Replace the data file
     replaced: "Your choices were kept, but any question about the data is asked again. The earlier file, %{name}, had %{rows} %{rows|row|rows}."
@@ -201,6 +204,8 @@ app:
     lower: Lower detection limit
     upper: Upper detection limit
     levels: For ordered text, every level from lowest to highest
+    words: Words that stand for a number or a limit, with ; between
+    words_example: "Undetermined = >40; ND = <0.5"
     levels_example: none; mild; severe
     risk: The values are predicted risks, from 0 to 1
     yes_no: For a yes/no test
@@ -378,7 +383,11 @@ app:
     check: Check
     intact: All %{count} files match their hashes.
     download: Download this for Word
-    rerun: Hashes show damage, and not whether the results are right. To recompute them, use the command `binormal verify --rerun`.
+    rerun_title: Are its results right?
+    rerun: Hashes show damage, and not whether the results are right. Recomputing takes about as long as the study did. If the supplement withholds its data, first put the authors' file anywhere in %{folder}.
+    recompute: Recompute and compare
+    rerunning: Recomputing. This page refreshes itself.
+    unconfirmed: The supplement is not confirmed.
   size:
     title: Sample size
     heading: How many people does the study need?

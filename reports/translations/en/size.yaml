@@ -138,7 +138,7 @@ problem:
   size_one_goal: "Give one goal: `null`, `width`, `margin` or `versus`."
   size_margin_and_prevalence: "`margin` and `prevalence` go together, and take no `ratio` or `spread`."
   size_plot_ending: "The plot's name must end in .svg, .pdf or .png. It is %{value!r}."
-  size_unfinished: "%{folder} does not hold the results of a finished run. Name the pilot's results folder or its supplement.zip, after `binormal run` has ended without an error."
+  no_current_supplement: "%{folder} does not hold the results of a finished run. Name a results folder or its supplement.zip, after `binormal run` has ended without an error."
   size_which_dataset: "The pilot has several datasets. Name one with `dataset`: %{known}."
   size_which_marker: "The pilot has several markers. Name one with `marker`: %{known}."
   size_unknown_name: "The pilot has no %{value!r}.%{suggestion} It has %{known}."

@@ -9,7 +9,6 @@ problem:
   nothing_to_adjust: "`covariates` adjust measured markers and risk scores, and there are none. A panel can take a covariate
     as one of its predictors."
   changes_output: "%{file} is not the name of a new Word file. Give --output a name that ends in .docx, and is not taken."
-  changes_unfinished: "%{folder} has no current supplement. Finish its run first, with `binormal run`."
 rewording:
   people: |
     people => %{own_people}

@@ -6,7 +6,7 @@ problem:
   app_holds_others: Thư mục này chứa các nghiên cứu khác, hoặc là thư mục làm việc của ứng dụng, nên được giữ nguyên.
   app_running: Nghiên cứu này đang chạy. Hãy chờ chạy xong, hoặc hủy lần chạy.
   app_no_supplement: Hãy chọn một tài liệu bổ sung trong thư mục của ứng dụng.
-  app_damaged: "Tài liệu bổ sung không còn như lúc được tạo, nên không dùng được. %{files}"
+  app_damaged: "Tài liệu bổ sung không còn như lúc được tạo, nên không dùng được."
   app_name_taken: "Đã có một mục tên là %{name!r}. Hãy chọn tên khác."
   app_rule_needs_value: Quy tắc điểm cắt này cần một giá trị.
   app_yes_no_cure: Với xét nghiệm dương/âm, hãy chọn `positive` hoặc `negative` cho từng nhãn. Với các mức có thứ bậc, hãy liệt kê chúng trong `levels`.
@@ -36,6 +36,8 @@ app:
     confirmed: Bạn đã xác nhận
     withdraw: Rút lại
   control:
+    header_row: Dòng tiêu đề
+    words: Từ thay cho số hoặc giới hạn
     sheet: Trang tính cần đọc
     separator: Ký tự ngăn cách các ô
     encoding: Bảng mã
@@ -164,6 +166,7 @@ app:
     separator: Ký tự ngăn cách các ô
     encoding: Bảng mã
     stack: Nếu giá trị của mỗi nhóm nằm ở một cột riêng, tên các cột đó
+    header_row: Dòng chứa tên các cột
     stack_example: Nhóm chứng; Nhóm bệnh
     replace: Thay tệp dữ liệu
     replaced: "Các lựa chọn của bạn được giữ nguyên, nhưng mọi câu hỏi về dữ liệu sẽ được hỏi lại. Tệp trước đó, %{name}, có %{rows} dòng."
@@ -201,6 +204,8 @@ app:
     lower: Giới hạn phát hiện dưới
     upper: Giới hạn phát hiện trên
     levels: Với biến thứ bậc dạng chữ, mọi mức từ thấp đến cao
+    words: Các từ thay cho một số hoặc một giới hạn, cách nhau bằng ;
+    words_example: "Không xác định = >40; KPH = <0.5"
     levels_example: không; nhẹ; nặng
     risk: Các giá trị là nguy cơ dự báo, từ 0 đến 1
     yes_no: Với xét nghiệm dương/âm
@@ -378,7 +383,11 @@ app:
     check: Kiểm tra
     intact: Cả %{count} tệp đều khớp với mã băm.
     download: Tải bản Word
-    rerun: Mã băm cho biết tệp có bị hỏng không, chứ không cho biết kết quả có đúng không. Để tính lại kết quả, hãy dùng lệnh `binormal verify --rerun`.
+    rerun_title: Kết quả có đúng không?
+    rerun: Mã băm cho biết tệp có bị hỏng không, chứ không cho biết kết quả có đúng không. Việc tính lại mất thời gian gần bằng lần chạy ban đầu. Nếu tài liệu bổ sung không kèm dữ liệu, trước hết hãy đặt tệp của tác giả vào %{folder}.
+    recompute: Tính lại và so sánh
+    rerunning: Đang tính lại. Trang này tự cập nhật.
+    unconfirmed: Tài liệu bổ sung không được xác nhận.
   size:
     title: Cỡ mẫu
     heading: Nghiên cứu cần bao nhiêu người?

@@ -138,7 +138,7 @@ problem:
   size_one_goal: "Hãy chọn một mục tiêu: `null`, `width`, `margin` hoặc `versus`."
   size_margin_and_prevalence: "`margin` và `prevalence` phải đi cùng nhau, và không dùng với `ratio` hay `spread`."
   size_plot_ending: "Tên tệp biểu đồ phải kết thúc bằng .svg, .pdf hoặc .png. Tên đã nhập là %{value!r}."
-  size_unfinished: "%{folder} không chứa kết quả của một lần chạy đã hoàn tất. Hãy chỉ ra thư mục kết quả hoặc tệp supplement.zip của nghiên cứu thử, sau khi `binormal run` kết thúc không có lỗi."
+  no_current_supplement: "%{folder} không chứa kết quả của một lần chạy đã hoàn tất. Hãy chỉ ra thư mục kết quả hoặc tệp supplement.zip của nó, sau khi `binormal run` kết thúc không có lỗi."
   size_which_dataset: "Nghiên cứu thử có nhiều bộ dữ liệu. Hãy chọn một bằng `dataset`: %{known}."
   size_which_marker: "Nghiên cứu thử có nhiều chỉ dấu. Hãy chọn một bằng `marker`: %{known}."
   size_unknown_name: "Nghiên cứu thử không có %{value!r}.%{suggestion} Hiện có: %{known}."

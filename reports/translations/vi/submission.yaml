@@ -8,7 +8,6 @@ problem:
   nothing_to_adjust: "`covariates` hiệu chỉnh các chỉ dấu đo được và điểm nguy cơ, mà ở đây không có. Một tổ hợp có thể nhận
     hiệp biến làm một biến dự báo."
   changes_output: "%{file} không phải là tên của một tệp Word mới. Hãy cho --output một tên chưa dùng, có đuôi .docx."
-  changes_unfinished: "%{folder} chưa có phụ lục cập nhật. Hãy chạy xong bằng `binormal run` trước."
 rewording:
   people: |
     (?<!mọi )người(?! đọc| bệnh) => %{own_people}

@@ -11,7 +11,7 @@ from binormal.pipeline.store import results_of_last_run
 from binormal.pipeline.workspace import RESULTS, Workspace
 from binormal.report.table_files import write_rows
 from binormal.results.lookup import Results
-from binormal.supplement.reading import open_supplement
+from binormal.supplement.reading import intact_supplement, open_supplement
 
 LAYOUT = Workspace(Path(RESULTS))  # names the files of any results, as a supplement does
 
@@ -82,10 +82,7 @@ class InArchive:
 
     def __init__(self, path: Path) -> None:
         self._path = path
-        with open_supplement(path) as supplement:
-            if damage := supplement.damage():
-                raise UserError(*damage)
-            supplement.manifest()  # refuses the format of a newer release
+        with intact_supplement(path) as supplement:
             self._digests = {entry.filename: entry.CRC for entry in supplement.archive.infolist()}
 
     def file(self, path: Path) -> bytes | None:

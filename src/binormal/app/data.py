@@ -23,6 +23,7 @@ ROWS_SHOWN, COLUMNS_SHOWN, MOST_LABELS = 100, 60, 30
 # These stand in for the required keys until the user has chosen them.
 UNCHOSEN = {"outcome": {"column": "?", "case": "1", "control": "0"}, "markers": {"?": {}}}
 ROW_KEYS = (*FILE_KEYS, "decimal", "missing", "count", "id", "carry", "derive", "where")
+ABOUT_SHEETS = ("several_sheets", "no_sheet", "empty_sheet", "sheets_unlike", "no_header_there")
 
 
 def stamp(path: Path) -> tuple[int, int] | None:
@@ -55,7 +56,9 @@ class OpenFile:
 def _opened(dataset: str, study: Path, version: object) -> OpenFile:
     given = Dataset.model_validate_json(dataset)
     table = whole_table(given, study)
-    sheets = {name: read_table(study / given.file, sheet=name) for name in _several(given.sheet)}
+    sheets = {
+        name: read_table(study / given.file, sheet=name, header_row=given.header_row) for name in _several(given.sheet)
+    }
     names = list(dict.fromkeys(name for sheet in sheets.values() for name in sheet.header if name))
     return OpenFile(table, {key: [name for name in names if not sheet.has(name)] for key, sheet in sheets.items()})
 
@@ -81,7 +84,7 @@ class Data:
             self.file = _opened(dataset.model_dump_json(), study, stamp(path))
         except UserError as error:
             self.problems = [one.at(file=dataset.file, key="file").under(f"datasets.{name}") for one in error.problems]
-        if self.file or self.problems[0].kind in ("several_sheets", "no_sheet", "empty_sheet", "sheets_unlike"):
+        if self.file or self.problems[0].kind in ABOUT_SHEETS:
             self.sheets = sheet_names(path)
 
     def _dataset(self, keys: tuple[str, ...]) -> Dataset:

@@ -128,6 +128,12 @@ def _split(text: str) -> list[str]:
     return [item.strip() for item in text.split(";" if ";" in text else ", ") if item.strip()]
 
 
+def _meanings(given: dict, edit: Edit) -> None:
+    """Reads `Undetermined = >40; ND = <0.5`. A word that has no meaning yet is kept, so that the page asks for one."""
+    pairs = (item.partition("=") for item in edit.value.split(";") if item.strip())
+    _put(given, edit.path, {word.strip(): meaning.strip() or "?" for word, _, meaning in pairs})
+
+
 def _toggled(given: dict, edit: Edit) -> list:
     others = [item for item in items_at(given, edit.path, edit.default) if not matches(edit.name, [str(item)])]
     return [*others, edit.name] if edit.checked else others
@@ -273,6 +279,7 @@ def _set_numbers(given: dict, edit: Edit) -> None:
 
 
 EDITS: dict[str, Callable[[dict, Edit], None]] = {
+    "meanings": _meanings,
     "set": lambda given, edit: _put(given, edit.path, edit.value.strip()),
     "number": lambda given, edit: _put(given, edit.path, typed.number(edit.value)),
     "numbers": _set_numbers,

@@ -50,7 +50,7 @@ SHOWN_IN_THE_BROWSER = (".html", ".svg", ".png")
 class Pages:
     def __init__(self, folder: Folder) -> None:
         self.folder = folder
-        self.runs: dict[Path, Run] = {}  # each study's latest
+        self.runs: dict[Path, Run] = {}  # each study's latest, and each supplement's latest rerun
         self.unfinished = Unfinished(folder)
         self._one_at_a_time = threading.Lock()
         self.flask = flask = Flask(__name__)
@@ -86,6 +86,7 @@ class Pages:
         flask.post(f"{language}/manage")(self.manage)
         flask.get(f"{language}/size")(self.size)
         flask.get(f"{language}/supplement")(self.supplement)
+        flask.post(f"{language}/rerun")(self.rerun)
         flask.route(f"{language}/<any({', '.join(STEPS)}, config):step>", methods=["GET", "POST"])(self.study)
         flask.get("/files/<path:name>")(self.file)
         flask.url_value_preprocessor(_take_language)
@@ -137,7 +138,19 @@ class Pages:
                 write_word(path := Path(scratch, "changes.docx"), t, [opening, *(found.tables or [])])
                 return send_file(io.BytesIO(path.read_bytes()), as_attachment=True, download_name=path.name)
         names = supplements(self.folder)
-        return _render("supplement", refusals, names=names, found=found, opening=opening, root=self.folder.root)
+        run = self.runs.get(names[new]) if found else None
+        if run and not run.is_about(names[new]):
+            run = None
+        context = {"names": names, "found": found, "opening": opening, "run": run, "root": self.folder.root}
+        return _render("supplement", refusals, **context)
+
+    def rerun(self) -> Response:
+        """Recomputes a supplement. Data that it withholds are looked for in the whole of the app's folder."""
+        path = chosen(self.folder, name := request.form.get("new", ""))
+        with self._one_at_a_time:
+            if not (path in self.runs and self.runs[path].is_running):
+                self.runs[path] = Run([], "verify", path, self.folder.root)
+        return redirect(url_for("supplement", new=name), 303)
 
     def _open(self, study: Path) -> Response:
         return redirect(url_for("study", step="data", study=self.folder.name_of(study)), 303)
@@ -199,7 +212,8 @@ class Pages:
             if view.is_sound and not (run and run.is_running):
                 self.folder.require_results_inside(view.path)
                 draft.save()
-                self.runs[view.path] = run = Run(Plan.load(draft.config_file))
+                plan = Plan.load(draft.config_file)
+                self.runs[view.path] = run = Run(plan.jobs(), "analyse", plan.config_file)
                 self.unfinished.watch(view.path, run)
         elif edit.action == "text" or (edit.action in edits.EDITS and edit.path):
             start = draft.history.before(edit.gesture)

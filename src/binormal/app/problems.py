@@ -7,7 +7,7 @@ from binormal.errors import Problem
 
 # The page that has the field for each key of a dataset. A key with no field is put right in the config's text.
 PAGES = {
-    "data": ("file", "sheet", "separator", "encoding", "decimal", "missing", "stack"),
+    "data": ("file", "sheet", "header_row", "separator", "encoding", "decimal", "missing", "stack"),
     "diagnosis": ("outcome",),
     "markers": ("markers",),
     "options": (
@@ -17,7 +17,7 @@ PAGES = {
 }
 OF_AN_OUTCOME = ("case", "control", "exclude", "competing", "time", "at")
 OF_A_MARKER = (
-    *("missing", "levels", "limits", "direction", "models", "unit", "risk", "cutoffs", "readers"),
+    *("missing", "words", "levels", "limits", "direction", "models", "unit", "risk", "cutoffs", "readers"),
     *("positive", "negative", "indeterminate"),
 )
 WITHOUT_A_CONTROL = ("file", "markers")

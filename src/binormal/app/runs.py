@@ -9,14 +9,16 @@ import threading
 import time
 from contextlib import suppress
 from dataclasses import dataclass
+from pathlib import Path
 
 import psutil
 
 from binormal.app import worker
+from binormal.app.data import stamp
 from binormal.errors import Problem
 from binormal.pipeline.child import UTF8
 from binormal.pipeline.events import unpacked
-from binormal.pipeline.plan import Plan
+from binormal.pipeline.plan import Job
 
 # What the page shows as one step, with the stages of the pipeline that make it up.
 STEPS = {
@@ -29,7 +31,7 @@ STEPS = {
     "writing": ("report", "workbook"),
     "packing": ("supplement",),
 }
-INSTALLED = re.compile(r"installed (\d+) of (\d+) packages")
+INSTALLED = re.compile(r"(?:installed|đã cài) (\d+) \w+ (\d+)")
 GRACE_SECONDS = 2
 
 
@@ -41,14 +43,17 @@ class RunStep:
 
 
 class Run:
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, jobs: list[Job], *work: str | Path) -> None:
+        """`work` names a function of the worker, and gives its arguments."""
+        self.verdict: dict[str, list[str]] = {}  # of a rerun, by language
         self.log: list[str] = []
         self.problems: list[Problem] = []
         self.cancelled = False
-        self._jobs, self._began = plan.jobs(), time.monotonic()
+        self._jobs, self._began = jobs, time.monotonic()
+        self._stamps = {path: stamp(path) for path in work if isinstance(path, Path)}
         self._done: dict[str, float] = {}
         self._process = psutil.Popen(
-            [sys.executable, "-P", "-m", worker.__name__, plan.config_file],
+            [sys.executable, "-P", "-m", worker.__name__, *work],
             env=os.environ | UTF8,
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
@@ -62,6 +67,10 @@ class Run:
     @property
     def is_running(self) -> bool:
         return self._follower.is_alive()
+
+    def is_about(self, file: Path) -> bool:
+        """Whether the file is still the one that the work began with."""
+        return self._stamps.get(file) == stamp(file)
 
     @property
     def failed(self) -> bool:
@@ -114,5 +123,6 @@ class Run:
 
     def _note(self, event: dict) -> None:
         self.problems += map(unpacked, event.get("problems", []))
+        self.verdict = event.get("verdict", self.verdict)
         if "done" in event:
             self._done[event["job"]] = event["done"]

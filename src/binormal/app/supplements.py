@@ -1,19 +1,23 @@
 """The page on supplements: whether one is intact, and what changed between two."""
 
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 
 from binormal.app.folder import Folder
+from binormal.app.life import SUBMITTED
 from binormal.errors import Problem, UserError
+from binormal.pipeline.workspace import RESULTS
 from binormal.report.language import Language
 from binormal.report.markdown import Table
 from binormal.supplement.changes import changes
-from binormal.supplement.reading import open_supplement
+from binormal.supplement.reading import Supplement, intact_supplement
 
 
 def supplements(folder: Folder) -> dict[str, Path]:
     """The zip files in the app's folder, in each study, and among its results and submissions, by name."""
-    places = [folder.root, *(study / part for study in folder.studies() for part in ("", "results", "submitted"))]
+    places = [folder.root, *(study / part for study in folder.studies() for part in ("", RESULTS, SUBMITTED))]
     found = (path for place in places for path in sorted(place.glob("*.zip")) if folder.holds(path))
     return {folder.name_of(path): path for path in found}
 
@@ -31,8 +35,15 @@ class Examined:
 
 
 def examined(t: Language, new: Path, old: Path | None) -> Examined:
-    with open_supplement(new) as after, open_supplement(old or new) as before:
-        if damage := after.damage() or (before.damage() if old else []):
-            raise UserError(Problem("app_damaged", files="; ".join(damage[:10])))
-        after.manifest()  # which refuses a format from a newer release
-        return Examined(len(after.names) - 1, list(changes(t, before, after)) if old else None)
+    with _trusted(new) as after, _trusted(old) if old else nullcontext() as before:
+        return Examined(len(after.names) - 1, list(changes(t, before, after)) if before else None)
+
+
+@contextmanager
+def _trusted(path: Path) -> Iterator[Supplement]:
+    with ExitStack() as stack:
+        try:
+            supplement = stack.enter_context(intact_supplement(path))
+        except UserError as error:
+            raise UserError(Problem("app_damaged"), *error.problems[:10]) from error
+        yield supplement

@@ -17,7 +17,7 @@ from binormal.errors import listing
 from binormal.ingest.dataset import Ingested
 from binormal.ingest.variables import Variable
 from binormal.pipeline.disk import disk_notices
-from binormal.report.kind_text import IndexTestText, outcome_text
+from binormal.report.kind_text import IndexTestText, briefly, outcome_text
 from binormal.report.language import Language
 from binormal.report.sentences import placed_warning
 from binormal.stages.ingest import read_datasets
@@ -30,12 +30,12 @@ MOST_LEVELS = 12  # of a derived column, that are listed
 def check_study(path: Path) -> None:
     config = load_config(path)
     found = read_datasets(config, path.parent, list(config.datasets))
-    language = Language.of_study(config)
+    t = Language(config.report.language, config.interval)
     for name, ingested in found.items():
         dataset = config.datasets[name]
-        show(_flow_lines(name, dataset, ingested))
-        show(_derived_line(dataset, variable) for variable in ingested.derived)
-        show(_design_lines(ingested))
+        show(_flow_lines(t, name, dataset, ingested))
+        show(f"  {_derived_line(t, dataset, variable)}" for variable in ingested.derived)
+        show(f"  {line}" for line in _design_lines(t, ingested))
         warnings = flow_rows(name, ingested).tables["warnings"]
         for key, cohort in ingested.cohorts.items():
             rows, spec = marker_rows(name, key), SummarySpec.of(config, name, key)
@@ -43,81 +43,85 @@ def check_study(path: Path) -> None:
             for screened in screen(rows, spec, cohort, held_out):
                 screen_cutoffs(screened, spec)
             warnings += rows.tables["warnings"]
-            show(_marker_lines(dataset, key, cohort, held_out, rows))
-        show(f"Warning: {placed_warning(language.about(dataset), warning)}" for warning in warnings)
+            show(_marker_lines(t, dataset, key, cohort, held_out, rows))
+        own_words = Language.of_study(config).about(dataset)
+        show(t("terminal.warning", text=placed_warning(own_words, warning)) for warning in warnings)
         print()
-    show(disk_notices(config, found))
-    print("The config and the data are sound. Next: binormal run")
+    show([*disk_notices(config, found), t("checking.sound")])
 
 
-def _group_names(dataset: Dataset) -> dict[str, str]:
-    return dict(zip(("case", "control"), outcome_text(dataset).check_groups, strict=True))
+def _group_name(t: Language, dataset: Dataset, group: str) -> str:
+    return t(f"{outcome_text(dataset).check_groups}.{group}")
 
 
-def _flow_lines(name: str, dataset: Dataset, ingested: Ingested) -> Iterator[str]:
-    flow = ingested.flow
-    yield f"{name}: {dataset.file}, read as {flow.how}"
-    yield f"  {flow.rows_read:,} rows" + (f", which stand for {flow.people_read:,} people" if dataset.count else "")
+def _flow_lines(t: Language, name: str, dataset: Dataset, ingested: Ingested) -> Iterator[str]:
+    yield t("checking.file", name=name, file=dataset.file, how=ingested.flow.how)
+    yield from (f"  {line}" for line in _people_lines(t, dataset, ingested))
+
+
+def _people_lines(t: Language, dataset: Dataset, ingested: Ingested) -> Iterator[str]:
+    flow, outcome = ingested.flow, dataset.outcome
+    yield t("checking.counted_rows" if dataset.count else "checking.rows", rows=flow.rows_read, count=flow.people_read)
     remaining = flow.people_read
-    for criterion in flow.criteria:
-        remaining -= criterion.failed + criterion.unknown
-        yield (
-            f"  where {criterion.name}: {criterion.failed:,} fail it, {criterion.unknown:,} cannot be judged, "
-            f"{remaining:,} remain"
-        )
-    yield f"  dropped:  {flow.excluded:,} excluded, {flow.outcome_missing:,} with no outcome"
-    names = dataset.outcome.names
-    case, control = (f" ({names.case})", f" ({names.control})") if names else ("", "")
-    with_event, without = _group_names(dataset).values()
-    yield f"  {with_event:<9} {flow.cases:,} with {dataset.outcome.column} = {listing(flow.case_labels)}{case}"
-    yield f"  {without:<9} {flow.controls:,} with {dataset.outcome.column} = {listing(flow.control_labels)}{control}"
-    yield from (f"  {line}" for line in outcome_text(dataset).check_lines(dataset, ingested.people))
+    for one in flow.criteria:
+        remaining -= one.failed + one.unknown
+        yield t("checking.criterion", name=one.name, failed=one.failed, unknown=one.unknown, remaining=remaining)
+    yield t("checking.dropped", excluded=flow.excluded, missing=flow.outcome_missing)
+    for group, count, labels in (
+        ("case", flow.cases, flow.case_labels),
+        ("control", flow.controls, flow.control_labels),
+    ):
+        found = t("checking.group", count=count, column=outcome.column, labels=listing(labels))
+        named = f" ({getattr(outcome.names, group)})" if outcome.names else ""
+        yield f"{_group_name(t, dataset, group):<9} {found}{named}"
+    yield from outcome_text(dataset).check_lines(t, dataset, ingested.people)
+    sets = {"people": ingested.people} if dataset.repeated else {}
     if ingested.held_out:
-        for side, people in (("development", ingested.people), ("validation", ingested.held_out.people)):
-            controls, cases = people.sample.people
-            yield f"  {side} set: {cases:,} cases and {controls:,} controls"
-    elif dataset.repeated:
-        controls, cases = ingested.people.sample.people
-        yield f"  people:   {cases:,} cases and {controls:,} controls, by {dataset.id}"
+        sets = {"development": ingested.people, "validation": ingested.held_out.people}
+    for key, people in sets.items():
+        controls, cases = map(int, people.sample.people)
+        yield t(f"checking.{key}", cases=cases, controls=controls, id=dataset.id)
 
 
-def _derived_line(dataset: Dataset, variable: Variable) -> str:
+def _derived_line(t: Language, dataset: Dataset, variable: Variable) -> str:
     """Summarises a derived column among the cases and controls."""
     values = variable.values[~np.isnan(variable.values)]
-    if not len(values):
-        summary = "no values"
-    elif variable.levels is None:
-        lowest, median, highest = (f"{value:.6g}" for value in (values.min(), np.median(values), values.max()))
-        summary = f"{len(values):,} values from {lowest} to {highest}, median {median}"
-    else:
+    summary: str = t("checking.no_values")
+    if len(values) and variable.levels is None:
+        low, median, high = (briefly(float(value)) for value in (values.min(), np.median(values), values.max()))
+        summary = t("checking.values", count=len(values), low=low, high=high, median=median)
+    elif len(values) and variable.levels is not None:
         counts = np.bincount(values.astype(int))
-        shown = [f"{counts[code]:,} {variable.levels[code]!r}" for code in np.flatnonzero(counts)[: MOST_LEVELS + 1]]
+        shown = [f"{counts[code]} {variable.levels[code]!r}" for code in np.flatnonzero(counts)[: MOST_LEVELS + 1]]
         summary = ", ".join(shown if len(shown) <= MOST_LEVELS else [*shown[:MOST_LEVELS], "…"])
-    formula = " ".join(dataset.derive[variable.name].split())
-    return f"  derived {variable.name} = {formula}: {summary}; {len(variable.values) - len(values):,} missing"
+    formula, missing = " ".join(dataset.derive[variable.name].split()), len(variable.values) - len(values)
+    return t("checking.derived", name=variable.name, formula=formula, summary=summary, missing=missing)
 
 
-def _design_lines(ingested: Ingested) -> Iterator[str]:
+def _design_lines(t: Language, ingested: Ingested) -> Iterator[str]:
     for column, levels in ingested.people.levels.items():
-        yield f"  {column} has the levels {listing(levels)}"
+        yield t("checking.levels", column=column, levels=listing(levels))
     for variable in ingested.described:
-        how = "as a number" if variable.levels is None else f"by its levels {listing(variable.levels)}"
-        yield f"  Table 1 describes {variable.name} {how}"
+        key = "checking.described" if variable.levels is None else "checking.described_levels"
+        yield t(key, name=variable.name, levels=listing(variable.levels or []))
     for predictor in ingested.predictors:
-        reference, *others = predictor.levels or [""]
-        how = f"{listing(others)} against {reference!r}" if others else "for each unit"
-        yield f"  association with {predictor.name}: {how}; {np.isnan(predictor.values).sum():,} missing"
+        (reference, *others), missing = predictor.levels or [""], int(np.isnan(predictor.values).sum())
+        key = "checking.association_levels" if others else "checking.association"
+        yield t(key, name=predictor.name, levels=listing(others), reference=repr(reference), missing=missing)
 
 
-def _marker_lines(dataset: Dataset, key: str, cohort: Cohort, held_out: Cohort | None, rows: Rows) -> Iterator[str]:
+def _marker_lines(
+    t: Language, dataset: Dataset, key: str, cohort: Cohort, held_out: Cohort | None, rows: Rows
+) -> Iterator[str]:
     text = kinds.plugin(dataset.test_kind(key).name, IndexTestText)
-    yield f"  {key} {text.check_line(dataset, key, cohort)}"
+    yield f"  {key} {text.check_line(t, dataset, key, cohort)}"
     leading = [group for group in rows.find("groups") if group.get("question", "") == [*cohort.studies][-1]]
     for group in sorted(leading, key=lambda group: (group["stratum"], group["group"])):
-        name = ("held-out " if group["stratum"] else "") + _group_names(dataset)[group["group"]]
+        name = _group_name(t, dataset, group["group"])
+        name = t("checking.held_out", group=name) if group["stratum"] else name
         people = held_out if group["stratum"] and held_out else cohort
-        yield f"    {name:<9} {text.check_group(dataset, key, people, group)}"
+        yield f"    {name:<9} {text.check_group(t, dataset, key, people, group)}"
     dropped = [row for row in rows.find("warnings") if row["code"] in ("level_left_out", "level_unfit")]
     if dropped:
         names = [joined(row["stratum"], row["question"]) for row in dropped]
-        yield f"    left out, with too few people or values: {listing(names)}"
+        yield f"    {t('checking.left_out', names=listing(names))}"

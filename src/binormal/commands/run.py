@@ -5,6 +5,7 @@ from pathlib import Path
 from binormal.pipeline.closing import Closing
 from binormal.pipeline.launch import run_pipeline
 from binormal.pipeline.plan import Plan
+from binormal.wording import template
 
 
 def run_study(config: Path, options: list[str], results: Path | None = None, verbose: bool = False) -> None:
@@ -21,8 +22,7 @@ def _answer_first(plan: Plan) -> None:
 def _show_results(plan: Plan) -> None:
     workspace, closing = plan.workspace, Closing.read(plan.workspace)
     print(f"\n{closing.text.strip()}\n")
-    print(f"Tables: {workspace.tables}")
-    if closing.converged:
-        print(f"Supplement: {workspace.supplement}")
-    for file_name, document in plan.documents.items():
-        print(f"{document.name.capitalize()}: {workspace.document(file_name)}")
+    written = [("tables", workspace.tables), *[("supplement", workspace.supplement)] * closing.converged]
+    written += [(document.name, workspace.document(file_name)) for file_name, document in plan.documents.items()]
+    for name, path in written:
+        print(f"{template(plan.config.report.language, f'terminal.{name}')}: {path}")

@@ -23,8 +23,8 @@ MOST_MARKERS = 2000
 MOST_COMPARED = 100
 # A variation reads the same rows of the same file, so it cannot have these keys.
 UNVARIED = (
-    *("file", "sheet", "separator", "encoding", "stack", "value_labels", "carry", "id", "count", "unweighted"),
-    *("derive", "variations"),
+    *("file", "sheet", "header_row", "separator", "encoding", "stack", "value_labels", "carry", "id", "count"),
+    *("unweighted", "derive", "variations"),
 )
 
 
@@ -75,6 +75,8 @@ class Dataset(Section):
     """A csv, tsv, txt, xlsx, xls, ods, sav, dta or parquet file, relative to the config."""
     sheet: Sheets | None = None
     """The sheet, in a workbook with several. A list is stacked, and the new column `sheet` says which a row is from."""
+    header_row: Annotated[int, Field(ge=1, le=10_000)] | None = None
+    """The row with the columns' names, counted from 1. Rows above it are ignored. By default it is found."""
     separator: Annotated[str, Field(pattern=r"^([^\r\n\"]|\t|tab|\\t)$")] | None = None
     """The character between cells, or `tab`. By default it is read from the header."""
     decimal: Literal[".", ","] | None = None

@@ -90,10 +90,12 @@ def read_dataset(dataset: Dataset, folder: Path, name: str = "") -> tuple[Ingest
 
     def load(wanted: list[str]) -> DataTable:
         if not isinstance(dataset.sheet, list):
-            return read_table(path, wanted, dataset.sheet, dataset.separator, dataset.encoding)
+            return read_table(path, wanted, dataset.sheet, dataset.separator, dataset.encoding, dataset.header_row)
         if path.suffix.lower() not in WORKBOOKS:
             raise UserError(Problem("sheets_need_workbook", key="sheet"))
-        return joined_sheets(dataset.sheet, wanted, lambda sheet: read_table(path, wanted, sheet))
+        return joined_sheets(
+            dataset.sheet, wanted, lambda sheet: read_table(path, wanted, sheet, header_row=dataset.header_row)
+        )
 
     return _ingested(dataset, name, load)
 

@@ -24,9 +24,12 @@ CELLS_AT_ONCE = 200_000
 ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "cp1258"]
 
 
-def read_delimited(path: Path, wanted: list[str] | None, separator: str | None, encoding: str | None) -> DataTable:
+def read_delimited(
+    path: Path, wanted: list[str] | None, separator: str | None, encoding: str | None, header_row: int | None
+) -> DataTable:
     refuse_rows(_count_lines(path) - HEAD)
     content, encoding = _as_utf8(path, encoding)
+    above = (header_row or 1) - 1
 
     def records(delimiter: str, strict: bool) -> Any:
         lines = io.TextIOWrapper(io.BytesIO(content), "utf-8-sig", newline="")
@@ -35,7 +38,7 @@ def read_delimited(path: Path, wanted: list[str] | None, separator: str | None, 
     def first_rows(delimiter: str) -> list[list[str]]:
         head: list[list[str]] = []
         with suppress(csv.Error):  # reading the body reports it, with its row
-            head.extend(islice(records(delimiter, strict=False), HEAD))
+            head.extend(islice(records(delimiter, strict=False), above, above + HEAD))
         return head
 
     given = "\t" if separator in ("tab", "\\t") else separator
@@ -45,12 +48,13 @@ def read_delimited(path: Path, wanted: list[str] | None, separator: str | None, 
         raise UserError(Problem("empty"))
     swallowed: list[str] = []
     rows = _numbered(records(delimiter, strict=True), swallowed)
-    head = list(islice(rows, HEAD))
-    header = read_header([[cell_text(cell) for cell in row] for _, row in head], wanted)
+    head = list(islice(rows, above + HEAD))
+    header = read_header([[cell_text(cell) for cell in row] for _, row in head], wanted, row=header_row)
     places = header.places(wanted)
     body = chain(head[header.rows.stop :], rows)
     columns = _read_body(body, header.names, sorted({*places, *header.label_places()}))
-    source = f"{encoding} text separated by {SEPARATORS.get(delimiter, repr(delimiter))}"
+    between = Problem(f"how_{SEPARATORS[delimiter]}") if delimiter in SEPARATORS else repr(delimiter)
+    source = Problem("how_text", encoding=encoding, separator=between)
     table = table_of_people(header, columns, places, source)
     doubts = [Doubt("rows_inside_cell", {"lines": row_list(swallowed)})] if swallowed else []
     code_page = encoding if encoding.startswith("cp") else None

@@ -34,9 +34,9 @@ class Header:
         first = next((place for place, name in enumerate(self.names) if name), 0)
         return list(range(max(first - 1, 0), min(first + 3, len(self.names))))
 
-    def describe(self) -> str:
+    def describe(self, source: Problem) -> Problem:
         first, last = self.rows[0] + 1, self.rows[-1] + 1
-        return f"header in row {last}" if first == last else f"header in rows {first}–{last}"
+        return Problem("how_header" if first == last else "how_headers", how=source, first=first, last=last)
 
 
 def find_header(head: Rows, wanted: list[str] | None) -> tuple[int, int]:
@@ -65,15 +65,21 @@ def find_header(head: Rows, wanted: list[str] | None) -> tuple[int, int]:
     return place, 0
 
 
-def read_header(head: Rows, wanted: list[str] | None, merges: Sequence[Merge] = ()) -> Header:
-    """`head` holds the first rows as tidy text. A cell that is merged downwards has been copied into its rows."""
-    place, _ = find_header(head, wanted)
-    lengths = [len(row) for row in head]
-    head = [[*row, *[""] * (max(lengths) - len(row))] for row in head]
+def read_header(head: Rows, wanted: list[str] | None, merges: Sequence[Merge] = (), row: int | None = None) -> Header:
+    """`head` holds the first rows as tidy text. A cell that is merged downwards has been copied into its rows.
+
+    `row` is where the config says that the header begins, counted from 1. Whatever is above it is then ignored.
+    """
+    if row and not any(head[row - 1] if row <= len(head) else ()):
+        raise UserError(Problem("no_header_there", key="header_row", row=row))
+    place = row - 1 if row else find_header(head, wanted)[0]
+    head = [[]] * place + [*head[place:]] if row else head
+    lengths = [len(cells) for cells in head]
+    head = [[*cells, *[""] * (max(lengths) - len(cells))] for cells in head]
     rows = _header_rows(head, place, wanted, merges)
-    levels = [_spread(head, row, rows, merges) for row in rows]
+    levels = [_spread(head, level, rows, merges) for level in rows]
     parts = [list(dict.fromkeys(filter(None, cells))) for cells in zip(*levels, strict=True)]
-    parts = parts[: max(lengths[row] for row in rows)]
+    parts = parts[: max(lengths[level] for level in rows)]
     lowest = Counter(label_key(names[-1]) for names in parts if names)
     names, other_names = [], {}
     for column, own in enumerate(parts):

@@ -18,7 +18,7 @@ from binormal.ingest.table import DataTable
 from binormal.stats.sample import Sample
 
 # The keys on which `whole_table` depends.
-FILE_KEYS = ("file", "sheet", "separator", "encoding", "stack", "value_labels")
+FILE_KEYS = ("file", "sheet", "header_row", "separator", "encoding", "stack", "value_labels")
 
 
 @dataclass(frozen=True)
@@ -40,9 +40,11 @@ def whole_table(dataset: Dataset, folder: Path) -> DataTable:
     """Every column of the file, in the shape that the config gives it."""
     path = folder / dataset.file
     if isinstance(dataset.sheet, list):
-        table = all_columns_joined({name: read_table(path, sheet=name) for name in dataset.sheet})
+        table = all_columns_joined(
+            {name: read_table(path, sheet=name, header_row=dataset.header_row) for name in dataset.sheet}
+        )
     else:
-        table = read_table(path, None, dataset.sheet, dataset.separator, dataset.encoding)
+        table = read_table(path, None, dataset.sheet, dataset.separator, dataset.encoding, dataset.header_row)
     return with_value_labels(
         stacked(with_named_codes(table, dataset), dataset.stack) if dataset.stack else table, dataset
     )

@@ -23,6 +23,7 @@ def read_table(
     sheet: str | None = None,
     separator: str | None = None,
     encoding: str | None = None,
+    header_row: int | None = None,
 ) -> DataTable:
     """The columns that may go by the wanted names, or all of them. The file is only ever read."""
     ending = path.suffix.lower()
@@ -31,12 +32,14 @@ def read_table(
         raise UserError(Problem("no_file", suggestion=suggestion(path.name, others)))
     if ending not in TEXT + WORKBOOKS + TYPED:
         raise UserError(Problem("unknown_ending", value=ending, endings=", ".join(TEXT + WORKBOOKS + TYPED)))
+    if header_row and ending in TYPED:
+        raise UserError(Problem("header_row_unused", key="header_row"))
     refuse_bytes(path.stat().st_size)
     try:
         if ending in TEXT:
-            return read_delimited(path, wanted, separator, encoding)
+            return read_delimited(path, wanted, separator, encoding, header_row)
         if ending in WORKBOOKS:
-            return read_workbook(path, wanted, sheet)
+            return read_workbook(path, wanted, sheet, header_row)
         return _read_parquet(path, wanted) if ending == ".parquet" else read_labelled(path, wanted, encoding)
     except OSError as error:
         raise UserError(Problem("unreadable_file", reason=str(error))) from error

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import reduce
 
 import numpy as np
 import pandas as pd
@@ -35,7 +36,9 @@ def joined_sheets(names: list[str], wanted: list[str], read: Callable[[str], Dat
         for notice in table.notices
     ]
     unread = [name for name in header if not matches(name, list(columns))]
-    how = "; ".join(table.how for table in sheets.values())
+    how = reduce(
+        lambda first, second: Problem("how_and", first=first, second=second), (one.how for one in sheets.values())
+    )
     return DataTable([*columns, *unread], dict(enumerate(columns.values())), how=how, notices=tuple(notices))
 
 
@@ -53,7 +56,7 @@ def all_columns_joined(sheets: dict[str, DataTable]) -> DataTable:
     def completed(sheet: str) -> DataTable:
         table, absent = sheets[sheet], lacking[sheet]
         empty = {place: replace(table.blank, name=name) for place, name in enumerate(absent, len(table.header))}
-        how = f"{table.how}, without {listing(absent)}" if absent else table.how
+        how = Problem("how_without", how=table.how, names=listing(absent)) if absent else table.how
         return replace(table, header=table.header + absent, columns=table.columns | empty, how=how)
 
     return joined_sheets(list(sheets), names, completed)

@@ -29,7 +29,7 @@ ZIP, XLS = b"PK", b"\xd0\xcf"  # the first bytes of each kind of workbook
 DAMAGE = (CalamineError, zipfile.BadZipFile, zlib.error, ParseError, KeyError, XLRDError, CompDocError, struct.error)
 
 
-def read_workbook(path: Path, wanted: list[str] | None, sheet_name: str | None) -> DataTable:
+def read_workbook(path: Path, wanted: list[str] | None, sheet_name: str | None, header_row: int | None) -> DataTable:
     try:
         layouts = _packed_layouts(path, sheet_name) if _is_packed(path) else xls_layouts(path, sheet_name)
         with open_workbook(path) as workbook:
@@ -44,15 +44,16 @@ def read_workbook(path: Path, wanted: list[str] | None, sheet_name: str | None) 
     filled = [index for index, cells in enumerate(grid) if any(str(cell).strip() for cell in cells)]
     if not filled:
         raise UserError(Problem("empty_sheet", key="sheet", sheet=sheet.name))
-    header = read_header([[cell_text(cell) for cell in row] for row in grid[: filled[0] + HEAD]], wanted, merges)
+    head = [[cell_text(cell) for cell in row] for row in grid[: (header_row or filled[0]) + HEAD]]
+    header = read_header(head, wanted, merges, header_row)
     below, places = [index for index in filled if index >= header.rows.stop], header.places(wanted)
     columns = {
         place: _column(header.names[place], place, below, grid, layout)
         for place in sorted({*places, *header.label_places()})
     }
-    table = table_of_people(header, columns, places, f"sheet {sheet.name!r}")
+    table = table_of_people(header, columns, places, Problem("how_sheet", sheet=sheet.name))
     if any(column.marked(Mark.PERCENT).any() for column in table.columns.values()):
-        table = replace(table, how=f"{table.how}, with percentages as shown (30% is 30)")
+        table = replace(table, how=Problem("how_percent", how=table.how))
     if hidden := [row for row in table.blank.rows.tolist() if row - 1 in layout.hidden]:
         doubt = Doubt("hidden_rows", {"count": len(hidden), "rows": row_list(hidden)})
         return replace(table, notices=(doubt, *table.notices))

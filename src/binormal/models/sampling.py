@@ -50,7 +50,7 @@ def run_stan(given: StanInput, sampler: Sampler, seed: int, cores: int = 1) -> P
         tempfile.TemporaryDirectory(prefix="binormal-fit-") as folder,
         # CmdStan reads a comma in the path of its starting values or its output as the end of that path.
         tempfile.TemporaryDirectory(prefix="draws-", dir=cache_folder() if "," in folder else folder) as output,
-        heartbeat("  still sampling"),
+        heartbeat("sampling"),
         quiet_cmdstanpy(),
     ):
         result = cmdstanpy.CmdStanModel(exe_file=program).sample(

@@ -7,28 +7,22 @@ from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskID, TaskProgressColumn, TextColumn, TimeElapsedColumn
 
 from binormal.pipeline.plan import Plan
+from binormal.progress import worded
 
-# Installing and compiling are not here, since they say for themselves when they have something to do.
-LABELS = {
-    "ingest": "Reading the data",
-    "sample": "Sampling",
-    "diagnose": "Checking the fits",
-    "summarise": "Summarising",
-    "compare": "Comparing markers",
-    "vary": "Running the sensitivity analyses",
-    "tables": "Writing tables",
-    "workbook": "Writing tables",
-    "figures": "Drawing figures",
-    "report": "Rendering documents",
-    "submission": "Rendering documents",
-    "supplement": "Packing the supplement",
-}
+# Installing and compiling get no line here, since they say for themselves when they have something to do.
+UNLABELLED = ("toolchain", "compile")
+SHARED_LABELS = {"workbook": "tables", "submission": "report"}
 FIRST_REMINDER = 30  # seconds; each later one waits twice as long, so that a long run prints few of them
 
 
 class Display:
     def __init__(self, plan: Plan, bars: bool) -> None:
-        self.labels = {job.name: LABELS[job.stage] for job in plan.jobs() if job.stage in LABELS}
+        self.language = plan.config.report.language
+        self.labels = {
+            job.name: worded(SHARED_LABELS.get(job.stage, job.stage), self.language)
+            for job in plan.jobs()
+            if job.stage not in UNLABELLED
+        }
         self.done = dict.fromkeys(self.labels, 0.0)
         self.running: set[str] = set()
         self.rows: dict[str, TaskID] = {}
@@ -78,7 +72,7 @@ class Display:
             self.reminder = 2 * int(seconds)
             labels = sorted({self.labels[job] for job in self.running})
             shares = ", ".join(f"{label.lower()} {self._share(label):.0%}" for label in labels)
-            self.say(f"  after {seconds:.0f} s: {shares}")
+            self.say(worded("after", self.language, seconds=round(seconds), shares=shares))
 
     def _share(self, label: str) -> float:
         shares = [done for job, done in self.done.items() if self.labels[job] == label]

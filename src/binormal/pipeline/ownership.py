@@ -13,6 +13,7 @@ from pathlib import Path
 
 from binormal.files import file_digest, replacing, write_text
 from binormal.pipeline.workspace import Workspace
+from binormal.progress import say
 
 ENDING = ".sha256"
 
@@ -67,8 +68,7 @@ def set_aside(workspace: Workspace, path: Path) -> None:
     stem = f"{path.stem}-{'edited' if edited else 'kept'}-{time.strftime('%Y%m%d-%H%M%S')}"
     names = (path.with_stem(f"{stem}-{number}" if number > 1 else stem) for number in count(1))
     kept = path.rename(next(name for name in names if not name.exists()))
-    reason = "was edited" if edited else "is not known to be a result"
-    print(f"{path} {reason}. It is kept as {kept.name}, and is written afresh.", flush=True)
+    say("edited" if edited else "foreign", path=path, kept=kept.name)
 
 
 def discard(workspace: Workspace, path: Path) -> None:

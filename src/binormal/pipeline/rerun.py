@@ -8,7 +8,7 @@ from pathlib import Path
 from binormal.analysis.differences import own_cutoffs
 from binormal.config.fields import finite_number
 from binormal.config.schema import MOST_BYTES, Config
-from binormal.errors import UserError
+from binormal.errors import Problem, UserError
 from binormal.files import slug
 from binormal.labels import unguarded
 from binormal.pipeline.comparing import compare_stored
@@ -57,13 +57,13 @@ def _with_data(supplement: Supplement, config: Config, data: Path | None, folder
     for name, dataset in config.datasets.items():
         target = folder / f"{slug(name)}.{slug(Path(dataset.file).suffix[1:].lower())}"
         if name not in files:
-            raise UserError(f"The supplement's manifest says nothing of the dataset {name!r}.")
+            raise UserError(Problem("verify_no_dataset", name=name))
         if not files[name].included:
             shutil.copyfile(authors_files.data_file(name, files[name], data), target)
         elif dataset.file in supplement.names and supplement.archive.getinfo(dataset.file).file_size <= MOST_BYTES:
             with supplement.archive.open(dataset.file) as member, target.open("wb") as copy:
                 shutil.copyfileobj(member, copy)
         else:
-            raise UserError(f"The supplement's {dataset.file!r} is missing, or over the limit of 500 MB.")
+            raise UserError(Problem("verify_no_data", name=dataset.file))
         datasets[name] = authors_files.with_expressions(name, dataset, data).model_copy(update={"file": target.name})
     return config.model_copy(update={"datasets": datasets})

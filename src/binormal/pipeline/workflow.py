@@ -122,7 +122,7 @@ class Pipeline:
 
 
 def _take_input() -> int:
-    """Keeps standard input from the jobs. On Windows, a process hangs at its start on a pipe that another is reading."""
+    """Keeps standard input from the jobs. On Windows, a process hangs at its start on a pipe that is being read."""
     pipe = os.dup(sys.stdin.fileno())
     with Path(os.devnull).open("rb") as nothing:
         os.dup2(nothing.fileno(), sys.stdin.fileno())

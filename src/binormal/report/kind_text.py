@@ -8,7 +8,6 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, ClassVar
 
 from binormal import kinds
-from binormal.config.fields import plain
 from binormal.config.schema import Dataset
 from binormal.report.language import Language, Markup
 from binormal.results.lookup import DatasetResults, MarkerResults, Results, Row
@@ -16,6 +15,11 @@ from binormal.stats.cohort import Cohort
 
 if TYPE_CHECKING:
     from binormal.report.page import Page
+
+
+def briefly(value: float) -> float:
+    """A value to the six digits that `binormal check` shows."""
+    return float(f"{value:.6g}")
 
 
 class KindText(kinds.Plugin):
@@ -32,7 +36,7 @@ class KindText(kinds.Plugin):
 
 
 class OutcomeText(KindText):
-    check_groups: ClassVar[tuple[str, str]] = ("cases:", "controls:")  # as `binormal check` heads the groups
+    check_groups: ClassVar[str] = "checking"  # under which key are the words `case` and `control` for `binormal check`
 
     def groups(self, t: Language, dataset: Dataset) -> dict[str, Markup]:
         """Names the groups of Table 1 and the flow diagram, each under its key in `OutcomeAnalysis.groups`."""
@@ -90,7 +94,7 @@ class OutcomeText(KindText):
         """Follows the sentence that gives a marker's AUC."""
         return Markup()
 
-    def check_lines(self, dataset: Dataset, people: Cohort) -> Iterator[str]:
+    def check_lines(self, t: Language, dataset: Dataset, people: Cohort) -> Iterator[str]:
         """Gives what `binormal check` says of the outcome, besides the groups' sizes."""
         yield from ()
 
@@ -113,20 +117,21 @@ class IndexTestText(KindText):
     def calculator(self, t: Language, marker: MarkerResults, title: str) -> Markup:
         return Markup()
 
-    def check_line(self, dataset: Dataset, key: str, cohort: Cohort) -> str:
+    def check_line(self, t: Language, dataset: Dataset, key: str, cohort: Cohort) -> str:
         """Says for `binormal check` how the test was understood."""
-        models = ", ".join(dataset.models_of(key)) or "none, so the analysis is classical"
-        direction = dataset.marker(key).direction
-        return f"(column {dataset.column(key)!r}): {direction} values point to disease; models: {models}"
+        models = ", ".join(dataset.models_of(key)) or t("checking.no_models")
+        direction = t(f"checking.{dataset.marker(key).direction}")
+        return t("checking.marker", column=repr(dataset.column(key)), direction=direction, models=models)
 
-    def check_group(self, dataset: Dataset, key: str, cohort: Cohort, group: Row) -> str:
+    def check_group(self, t: Language, dataset: Dataset, key: str, cohort: Cohort, group: Row) -> str:
         """Summarises one row of groups.csv for `binormal check`."""
         marker = dataset.marker(key)
         low, high, median = (
-            marker.level(group[name]) or plain(float(f"{group[name]:.6g}")) for name in ("minimum", "maximum", "median")
+            marker.level(group[name]) or briefly(group[name]) for name in ("minimum", "maximum", "median")
         )
-        censored = f", {group['censored']:,} past a detection limit" if group["censored"] else ""
-        return f"{group['n']:,} values from {low} to {high}, median {median}; {group['missing']:,} missing{censored}"
+        values = t("checking.values", count=group["n"], low=low, high=high, median=median)
+        censored = t("checking.censored", count=group["censored"]) if group["censored"] else ""
+        return f"{values}; {t.join([t('checking.missing', count=group['missing']), censored], ', ')}"
 
 
 def outcome_text(dataset: Dataset) -> OutcomeText:

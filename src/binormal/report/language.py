@@ -10,6 +10,7 @@ from babel.numbers import get_decimal_symbol, get_group_symbol
 
 from binormal.config.report import Report
 from binormal.config.schema import Config, Dataset
+from binormal.errors import Problem
 from binormal.results.lookup import MarkerResults, Row
 from binormal.wording import filled, has_text, reworded, template
 
@@ -116,6 +117,8 @@ class Language:
     def ready(self, value: object) -> Markup:
         if isinstance(value, Markup):
             return value
+        if isinstance(value, Problem):
+            value = value.text(self.code)
         if isinstance(value, int):
             return self.number(value, 0)
         return self.value(value) if isinstance(value, float) else Markup(self._escape(str(value)))

@@ -30,10 +30,11 @@ RATES = ("sensitivity", "specificity")
 def closing_text(results: Results) -> str:
     t, datasets = study_language(results.config), results.config.datasets
     warnings = [
-        f"Warning: {placed_warning(t.about(datasets[row['dataset']]), row)}" for row in results.all_rows("warnings")
+        t("terminal.warning", text=placed_warning(t.about(datasets[row["dataset"]]), row))
+        for row in results.all_rows("warnings")
     ]
     if len(warnings) > MOST_WARNINGS:
-        warnings[MOST_WARNINGS:] = [f"All {len(warnings)} warnings are in tables/warnings.csv."]
+        warnings[MOST_WARNINGS:] = [t("terminal.all_warnings", count=len(warnings))]
     tables = [_table_lines(t, results)] if results.markers else []
     for dataset in (one for one in results.datasets.values() if one.config.associations):
         ratios = association_table(t.about(dataset.config), dataset)

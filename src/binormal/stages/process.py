@@ -22,6 +22,7 @@ from binormal.pipeline.receipts import write_receipt
 from binormal.pipeline.stopping import kill_descendants
 from binormal.pipeline.workflow import Pipeline
 from binormal.pipeline.workspace import Workspace
+from binormal.progress import speak
 
 LEAST_FREE = 50_000_000  # bytes
 LONGEST_FOR_SOCKET = 70  # bytes of the temporary folder's path; the server's socket lies there, and may have only 104
@@ -56,6 +57,7 @@ class Workers:
 
 
 def perform(plan: Plan, job: Job) -> None:
+    speak(plan.config.report.language)
     announce(plan.workspace, job=job.name, done=0)
     files = importlib.import_module(f"binormal.stages.{job.stage}").perform(plan, job)
     write_receipt(plan.workspace, plan.receipt(job), files)

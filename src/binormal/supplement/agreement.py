@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
 from binormal.config.marker import CutoffRule
+from binormal.errors import Problem
 from binormal.labels import tidy
 from binormal.results.columns import Kind, ResultColumn, ResultTable
 from binormal.results.tables import COLUMNS, KEY, TABLES
@@ -64,7 +65,7 @@ def fixed_rule(row: Row) -> CutoffRule:
 
 @dataclass(frozen=True)
 class Difference:
-    text: str
+    text: Problem
     cell: tuple[str, Row, str]  # its table, row and column; a row that only one side has gives no column
     is_joint: bool  # whether it depends on the dataset's other markers too
 
@@ -112,22 +113,22 @@ class Agreement:
         fresh, held = {identity(table, row): row for row in rerun}, list(stored)
         judged = [column for column in table.columns if column.kind not in (Kind.NAME, Kind.POSITION, Kind.REMARK)]
         if held and (unknown := sorted(map(str, set(held[0]).difference(COLUMNS[table.name])))):
-            self._note(table, {}, f"this release cannot check the column {unknown[0]!r}")
+            self._note(table, {}, Problem("verify_unknown_column", name=unknown[0]))
             return
         if held and not self.is_older and (lacking := [name for name in COLUMNS[table.name] if name not in held[0]]):
-            self._note(table, {}, f"the column {lacking[0]!r} is missing")
+            self._note(table, {}, Problem("verify_no_column", name=lacking[0]))
         for row in held:
             own = fresh.get(identity(table, row))
             fixed = None if row.get("cutoff_from") == "sample" else self.moved.get(_choice(row))  # no draw moves those
             at_stored_cutoff = fresh.get(identity(table, row | {"rule": fixed}), own) if fixed else own
             if own is None or at_stored_cutoff is None:
-                self._note(table, row, "the rerun has no such row")
+                self._note(table, row, Problem("verify_extra_row"))
                 continue
             self.compared += 1
             for column in (column for column in judged if column.name in row):
                 new = own if _is_about_the_choice(column, row) else at_stored_cutoff
                 if not self._agrees(table, column, row, new):
-                    text = f"{column.name} is {row[column.name]}, and {new[column.name]} in the rerun"
+                    text = Problem("verify_cell", name=column.name, stored=row[column.name], fresh=new[column.name])
                     self._note(table, row, text, column)
         self._find_missing(table, held, fresh)
 
@@ -138,12 +139,14 @@ class Agreement:
             is_added = _key(row, ("dataset", "marker", "rule")) in self.added_rules
             is_newer = self.is_older and _sort(table, row) not in sorts
             if name not in present and not is_added and not is_newer:
-                self._note(table, row, "the supplement lacks this row")
+                self._note(table, row, Problem("verify_no_row"))
 
-    def _note(self, table: ResultTable, row: Row, text: str, column: ResultColumn | None = None) -> None:
+    def _note(self, table: ResultTable, row: Row, text: Problem, column: ResultColumn | None = None) -> None:
         place = ", ".join(filter(None, [f"{table.name}.csv", " / ".join(identity(table, row))]))
         cell = table.name, row, column.name if column else ""
-        self.differences.append(Difference(f"{place}: {text}", cell, bool(column and column.joint)))
+        self.differences.append(
+            Difference(Problem("verify_at", place=place, what=text), cell, bool(column and column.joint))
+        )
 
     def _agrees(self, table: ResultTable, column: ResultColumn, row: Row, new: Row) -> bool:
         if row[column.name] == new[column.name]:

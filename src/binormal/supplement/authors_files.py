@@ -6,7 +6,7 @@ from pathlib import Path
 
 from binormal.config.load import load_config
 from binormal.config.schema import Dataset
-from binormal.errors import UserError
+from binormal.errors import Problem, UserError
 from binormal.files import file_digest
 from binormal.report.personal import WITHHELD
 from binormal.supplement.format import DataFile
@@ -17,17 +17,11 @@ CONFIG_SUFFIXES = (".yaml", ".yml", ".json")
 
 def data_file(name: str, wanted: DataFile, folder: Path | None) -> Path:
     if folder is None:
-        raise UserError(
-            f"The data of {name!r} are not in the supplement. Ask the authors for their file, "
-            "and name the folder that holds it with --data DIR."
-        )
+        raise UserError(Problem("verify_withheld", name=name))
     for path in sorted(folder.rglob("*")):
         if path.is_file() and path.stat().st_size == wanted.bytes and file_digest(path) == wanted.sha256:
             return path
-    raise UserError(
-        f"No file in {folder} has the SHA-256 hash of the data of {name!r}, {wanted.sha256}. "
-        "It must be the authors' file byte for byte; saving it again changes it."
-    )
+    raise UserError(Problem("verify_no_hash", folder=str(folder), name=name, hash=wanted.sha256))
 
 
 def with_expressions(name: str, published: Dataset, folder: Path | None) -> Dataset:
@@ -39,13 +33,10 @@ def with_expressions(name: str, published: Dataset, folder: Path | None) -> Data
         return published
     found = {tuple(_expressions(own)): (path, own) for path, own in _datasets(name, folder) if _fits(own, published)}
     if not found:
-        raise UserError(
-            f"A criterion or formula of {name!r} names a person, so the supplement withholds it. "
-            "Ask the authors for the config that they ran, and put it in the folder named with --data DIR."
-        )
+        raise UserError(Problem("verify_criterion", name=name))
     if len(found) > 1:
-        paths = " and ".join(str(path) for path, _ in found.values())
-        raise UserError(f"{paths} give {name!r} different criteria. Keep only the config that the authors ran.")
+        paths = ", ".join(str(path) for path, _ in found.values())
+        raise UserError(Problem("verify_two_configs", paths=paths, name=name))
     ((_, own),) = found.values()
     return published.model_copy(update={"where": own.where, "derive": own.derive, "validation": own.validation})
 

@@ -60,7 +60,7 @@ class Evidence:
 @dataclass(frozen=True)
 class Correction:
     mended_in: str  # the first release that is right
-    fault: str  # what earlier ones did
+    fault: str  # what earlier ones did is the text `problem.fault_NAME`
     markers: Callable[[Evidence], list[str]]  # those that it may have touched
     covers: Callable[[str, Row, str], bool] = lambda table, row, column: True
 
@@ -147,86 +147,84 @@ def _is_a_test_of_a_pair(table: str, row: Row, column: str) -> bool:
 CORRECTIONS = [
     Correction(
         "0.2.0",
-        "tied every measured value that lay past another cell's detection limit",
+        "tied_past_limit",
         lambda found: found.warned(found.rerun, "limit_among_values"),
     ),
     Correction(
         "0.3.0",
-        "gave every subgroup and centre the overall prevalence, in its predictive values, net benefit and calibration",
+        "one_prevalence",
         _with_a_stated_prevalence,
         _rests_on_a_subgroups_prevalence,
     ),
-    Correction("0.3.0", "analysed a row of totals, means or units as a person", _with_summary_rows),
-    Correction("0.3.0", "read a cell that shows 30% as 0.3", _with_percent_cells),
-    Correction(
-        "0.3.0", "dropped a file's own codes for missing, though the config names them", _with_named_missing_codes
-    ),
+    Correction("0.3.0", "summary_rows", _with_summary_rows),
+    Correction("0.3.0", "percent_cells", _with_percent_cells),
+    Correction("0.3.0", "missing_codes", _with_named_missing_codes),
     Correction(
         "0.3.0",
-        "compared computed numbers without rounding them to 12 digits, so that equal ones could differ",
+        "unrounded",
         _computed,
     ),
     Correction(
         "0.3.0",
-        "gave the Bayesian bootstrap's AUC, with too narrow an interval, where the main table now has the observed one",
+        "bootstrap_auc",
         lambda found: found.everything,
         _was_the_bootstraps,
     ),
     Correction(
         "0.3.0",
-        "gave the rank model too few bins where a group is small",
+        "few_bins",
         _with_a_small_group,
         lambda table, row, column: row.get("model") == "rank",
     ),
     Correction(
         "0.3.0",
-        "gave too narrow an interval for the rank model's AUC, an observed partial area or the AUC over time",
+        "narrow_auc",
         lambda found: found.everything,
         _has_a_wider_interval,
     ),
     Correction(
         "0.3.0",
-        "added a half to a 2×2 table with an empty cell, for the intervals of its ratios and predictive values",
+        "empty_cell",
         _with_an_empty_cell,
         _is_a_ratios_limit,
     ),
     Correction(
         "0.3.0",
-        "counted tests that no table shows in Holm's p, or left out DeLong's test of frozen scores",
+        "holm",
         _with_other_tests_of_pairs,
         _is_a_test_of_a_pair,
     ),
     Correction(
         "0.3.0",
-        "left untreated, in a decision curve, whoever's risk was exactly at the threshold",
+        "at_threshold",
         lambda found: found.everything,
         lambda table, row, column: table == "net_benefit" and row["rule"] == "risk",
     ),
     Correction(
         "0.3.0",
-        "took censoring to be unrelated to the marker, where it is not",
+        "censoring",
         lambda found: found.warned(found.rerun, "censoring_depends"),
     ),
     Correction(
         "0.3.0",
-        "gave too narrow an interval for a difference in sensitivity or specificity at a horizon",
+        "narrow_difference",
         lambda found: found.everything if found.config.outcome.time else [],
         lambda table, row, column: table == "differences" and row["rule"] == "own",
     ),
     Correction(
         "0.3.0",
-        "described people with a competing event among those with none, in Table 1",
+        "competing",
         lambda found: [""] if found.config.outcome.competing else [],
         lambda table, row, column: table == "baseline",
     ),
     Correction(
         "0.3.0",
-        "gave a panel's levels other priors and references, and misplaced a factor that a criterion also used",
+        "panel_levels",
         lambda found: [*found.config.panels],
     ),
     Correction(
         "0.3.0",
-        "could choose a cut-off whose printed counts missed its target",
+        "missed_target",
         lambda found: found.warned(found.rerun, "limit_among_values"),
         lambda table, row, column: row.get("rule", "").startswith(("sensitivity", "specificity")),
     ),

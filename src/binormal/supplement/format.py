@@ -8,6 +8,7 @@ FORMAT = 2
 FIRST_COARSE_FORMAT = 2  # before it, the tables were the author's own, and no criterion was withheld
 MANIFEST = "manifest.json"
 SUMS = "SHA256SUMS"
+ARCHIVE, OUT_OF_DATE = "supplement.zip", "OUT_OF_DATE.txt"  # in a folder of results
 CONFIG = "config.yaml"
 CRATE = "ro-crate-metadata.json"
 SOURCE = "source"

@@ -18,7 +18,7 @@ from binormal.stats.arrays import Floats, spaced
 from binormal.stats.assurance import even_shares
 from binormal.stats.sample_size import critical_value
 from binormal.supplement.corrections import as_released
-from binormal.supplement.reading import Supplement, open_supplement
+from binormal.supplement.reading import Supplement, intact_supplement
 
 MOST_DRAWS = 4000
 QUANTILES = 400  # that stand for a posterior whose draws are not stored
@@ -145,14 +145,8 @@ class Pilot:
 @contextmanager
 def open_pilot(path: Path, marker: str | None, dataset: str | None) -> Iterator[Pilot]:
     """From a supplement, or the results folder that holds one. A name may be left out where there is no choice."""
-    if path.is_dir():
-        if (path / "OUT_OF_DATE.txt").exists() or not (path / "supplement.zip").exists():
-            raise UserError(Problem("size_unfinished", folder=str(path)))
-        path /= "supplement.zip"
-    with open_supplement(path) as supplement:
-        if damage := supplement.damage():
-            raise UserError(*damage)
-        release = supplement.manifest().release  # which refuses a format from a newer release
+    with intact_supplement(path) as supplement:
+        release = supplement.manifest().release
         config = as_released(supplement.config(), release)
         dataset = _named("dataset", dataset, list(config.datasets))
         yield Pilot(supplement, config, dataset, _named("marker", marker, list(config.datasets[dataset].markers)))

@@ -12,6 +12,7 @@ from xml.etree import ElementTree
 import pypdf
 
 from binormal.config.schema import Config
+from binormal.errors import Problem
 from binormal.report.anonymous import anonymous
 from binormal.report.main_table import main_table
 from binormal.report.markdown import Across
@@ -26,7 +27,7 @@ MOST_BYTES = 10 * MOST_IN_MEMORY  # of one document
 TEXT_PARTS = {".docx": "word/document.xml", ".xlsx": "xl/worksheets/sheet1.xml"}
 
 
-def unshown_rows(supplement: Supplement, results: Results) -> Iterator[str]:
+def unshown_rows(supplement: Supplement, results: Results) -> Iterator[Problem]:
     """A difference for each row of these results' main table that a document does not have, cell for cell.
 
     A PDF may break a row between two pages, so there each line of each cell is looked for.
@@ -42,12 +43,12 @@ def unshown_rows(supplement: Supplement, results: Results) -> Iterator[str]:
             pieces = "\n".join(row).splitlines() if name.endswith(".pdf") else ["".join(row)]
             for piece in map(_essence, pieces):
                 if (found := shown.find(piece, place)) < 0:
-                    yield f"{name} does not show this row of the main table: {' '.join(' | '.join(row).split())}"
+                    yield Problem("verify_unshown_row", name=name, cells=" ".join(" | ".join(row).split()))
                     break
                 place = found + len(piece)
 
 
-def unshown_estimates(supplement: Supplement, config: Config, stored: Tables) -> Iterator[str]:
+def unshown_estimates(supplement: Supplement, config: Config, stored: Tables) -> Iterator[Problem]:
     """An earlier release laid its main table out differently, so each estimate is looked for anywhere."""
     t, wanted = study_language(config), []
     for row in stored("accuracy"):
@@ -62,7 +63,9 @@ def unshown_estimates(supplement: Supplement, config: Config, stored: Tables) ->
         shown = _essence(text)
         for row, (figure,) in wanted:
             if _essence(figure) not in shown:
-                yield f"{name} does not show {figure}, which its tables give for {row['dataset']} / {row['marker']}"
+                yield Problem(
+                    "verify_unshown", name=name, figure=str(figure), dataset=row["dataset"], marker=row["marker"]
+                )
 
 
 def _documents(supplement: Supplement, config: Config, others: list[str]) -> Iterator[tuple[str, str]]:

@@ -9,7 +9,9 @@ from functools import partial
 from binormal.config.fields import finite_number
 from binormal.config.marker import STAN_PROGRAMS, rule_name
 from binormal.config.schema import Config
+from binormal.errors import Problem
 from binormal.labels import guarded
+from binormal.report.language import Language
 from binormal.report.table_files import write_rows
 from binormal.report.tabular import with_question
 from binormal.results.lookup import Results
@@ -21,13 +23,32 @@ from binormal.supplement.format import FIRST_COARSE_FORMAT
 from binormal.supplement.public import Cohorts, public
 from binormal.supplement.reading import Supplement
 
+MOST_SHOWN = 30  # differences
+
 
 @dataclass(frozen=True)
 class Verdict:
     compared: int  # rows
     moved: int  # cut-offs that other draws put at a neighbouring value
-    corrections: list[str]
-    differences: list[str]
+    corrections: list[Problem]
+    differences: list[Problem]
+
+    @property
+    def failures(self) -> list[Problem]:
+        """Why the supplement is not confirmed, if it is not."""
+        if self.differences:
+            return [*self.differences[:MOST_SHOWN], Problem("verify_differences", count=len(self.differences))]
+        return [] if self.compared else [Problem("verify_nothing")]
+
+    def lines(self, t: Language) -> list[str]:
+        """What was corrected since, and what is confirmed."""
+        lines = [one.text(t.code) for one in self.corrections]
+        if self.failures:
+            return lines
+        if lines:
+            return [*lines, t("verifying.others_agree")]
+        moved = [t("verifying.moved", count=self.moved)] if self.moved else []
+        return [t("verifying.agree", count=self.compared), t("verifying.shown"), *moved]
 
 
 def with_stored_cutoffs(config: Config, supplement: Supplement) -> Config:
@@ -117,11 +138,13 @@ def _numbers(table: str, row: dict, stored: Row) -> dict[str, float]:
     }
 
 
-def _correction_text(corrected: Corrected, found: list[Difference], release: str) -> str:
+def _correction_text(corrected: Corrected, found: list[Difference], release: str) -> Problem:
     markers = ", ".join(dict.fromkeys(one.cell[1]["marker"] for one in found if one.cell[1].get("marker")))
     example = next((one for one in found if one.cell[0] in MAIN_TABLES), found[0])
-    return (
-        f"CORRECTED: {corrected.dataset}{markers and ' / '}{markers}. binormal {release} wrote this supplement, and "
-        f"{corrected.correction.fault}. {len(found):,} results differ where that applies. They are not confirmed, and "
-        f"should be computed again. For example, {example.text}."
+    place, fault = (
+        " / ".join(filter(None, [corrected.dataset, markers])),
+        Problem(f"fault_{corrected.correction.fault}"),
+    )
+    return Problem(
+        "verify_corrected", place=place, release=release, fault=fault, count=len(found), example=example.text
     )

@@ -16,7 +16,7 @@ import rattler
 from rattler.shell import ActivationVariables, Shell, activate
 
 from binormal.errors import Problem, UserError
-from binormal.progress import heartbeat
+from binormal.progress import heartbeat, say
 from binormal.toolchain.pins import Pins
 
 MIRROR_VARIABLE = "BINORMAL_CONDA_CHANNEL"
@@ -40,7 +40,7 @@ class _Progress(rattler.InstallerReporter):
         self.hear()
         self.linked += 1
         if self.linked % 5 == 0 or self.linked == self.total:
-            print(f"  installed {self.linked} of {self.total} packages", flush=True)
+            say("installed", count=self.linked, total=self.total)
 
 
 async def solve(
@@ -61,7 +61,7 @@ async def _solve_and_install(pins: Pins, prefix: Path, progress: _Progress) -> N
     records = await solve(pins, prefix.parent, rattler.VirtualPackage.detect())
     progress.total = len(records)
     progress.hear()
-    print(f"  downloading {sum(record.size or 0 for record in records) / 1e6:.0f} MB", flush=True)
+    say("downloading", megabytes=round(sum(record.size or 0 for record in records) / 1e6))
     client = rattler.Client.default_client(RETRIES)
     await rattler.install(records, prefix, cache_dir=prefix.parent / "packages", reporter=progress, client=client)
 
@@ -83,7 +83,7 @@ async def _install_unless_silent(pins: Pins, prefix: Path) -> bool:
 def install(pins: Pins, prefix: Path) -> None:
     try:
         # The install gets a thread of its own, because a notebook's main thread already runs an event loop.
-        with heartbeat("  still installing"), ThreadPoolExecutor(1) as thread:
+        with heartbeat("installing"), ThreadPoolExecutor(1) as thread:
             is_installed = thread.submit(asyncio.run, _install_unless_silent(pins, prefix)).result()
     except Exception as error:  # rattler's exceptions share no base class
         kind = "mirror_failed" if os.environ.get(MIRROR_VARIABLE) else "install_failed"

@@ -14,7 +14,7 @@ from pathlib import Path
 
 from binormal.errors import Problem, UserError
 from binormal.files import digest
-from binormal.progress import heartbeat
+from binormal.progress import heartbeat, say, worded
 from binormal.resources import STAN
 from binormal.toolchain.pins import CMDSTAN_PIN
 from binormal.toolchain.prebuilt import ENDING, prebuilt
@@ -68,7 +68,7 @@ def executable(program: Path) -> Path:
     key = digest(*build, cmdstan_path(), cmdstan_version(), os.environ.get("CXX"))
     target = cache_folder() / "programs" / f"{program.stem}-{key[:16]}{ENDING}"
     if not target.exists():
-        with exclusive(target, f"compiling {program.name}"):
+        with exclusive(target, worded("wait_compile", name=program.name)):
             if not target.exists():
                 _compile(program, target)
     return target
@@ -82,11 +82,11 @@ def _compile(program: Path, target: Path) -> None:
     name = program.name
     for abandoned in target.parent.glob(f"{target.name}.build-*"):
         shutil.rmtree(abandoned, ignore_errors=True)
-    print(f"Compiling {name}, once for this machine; it takes a minute or two ...", flush=True)
+    say("compile", name=name)
     started = time.monotonic()
     with (
         tempfile.TemporaryDirectory(prefix=f"{target.name}.build-", dir=target.parent) as build,
-        heartbeat(f"  still compiling {name}"),
+        heartbeat("compiling", name=name),
         quiet_cmdstanpy(),
     ):
         copy = Path(build) / name
@@ -97,4 +97,4 @@ def _compile(program: Path, target: Path) -> None:
             cpp_options=dict(make_options(os.environ.get("CXX", "g++"))),
         )
         Path(compiled).replace(target)
-    print(f"Compiled {name} in {time.monotonic() - started:.0f} s", flush=True)
+    say("compiled", name=name, seconds=round(time.monotonic() - started))

@@ -14,6 +14,7 @@ from platformdirs import user_cache_path
 
 from binormal.errors import Problem, UserError
 from binormal.files import digest, read_json, write_json
+from binormal.progress import say, worded
 from binormal.toolchain import conda, prebuilt
 from binormal.toolchain.pins import LEAST_GLIBC, SYSTEMS, platform_pins
 from binormal.toolchain.tools import CMDSTAN, QUARTO, require
@@ -26,14 +27,14 @@ def cache_folder() -> Path:
 
 
 @contextmanager
-def exclusive(target: Path, work: str) -> Iterator[None]:
+def exclusive(target: Path, while_waiting: str) -> Iterator[None]:
     """Holds the lock on one entry of the cache. The system frees it if the process dies."""
     target.parent.mkdir(parents=True, exist_ok=True)
     lock = FileLock(f"{target}.lock")
     try:
         lock.acquire(timeout=0)
     except Timeout:
-        print(f"Waiting for another run that is {work} ...", flush=True)
+        print(while_waiting, flush=True)
         lock.acquire()
     try:
         yield
@@ -100,11 +101,10 @@ def _provision() -> dict[str, str]:
     if not ready.exists():
         if has_space(cache) and not prebuilt.build():
             raise UserError(Problem("toolchain_space_in_cache", folder=str(cache)))
-        with exclusive(prefix, "installing the toolchain"):
+        with exclusive(prefix, worded("wait_install")):
             if not ready.exists():
                 shutil.rmtree(prefix, ignore_errors=True)
-                tools = "Quarto" if prebuilt.build() else "CmdStan, a compiler and Quarto"
-                print(f"First use: installing {tools} into {cache}", flush=True)
+                say("first_use_quarto" if prebuilt.build() else "first_use", folder=cache)
                 conda.install(PINS, prefix)
                 write_json(ready, conda.activation(prefix))
     return read_json(ready)

@@ -11,6 +11,7 @@ from pathlib import Path
 from packaging.version import Version
 
 from binormal.errors import Problem, UserError
+from binormal.progress import worded
 from binormal.toolchain.pins import CMDSTAN_PIN, QUARTO_PIN
 
 
@@ -60,7 +61,7 @@ def require(*tools: Tool) -> None:
             details = {"tool": tool.name, "found": found, "least": tool.least, "tested": tool.tested}
             problems.append(Problem("toolchain_too_old", key="toolchain", **details))
         elif found != tool.tested:
-            _say_once(f"Using {tool.name} {found}. binormal was tested with {tool.tested}, so check the results.")
+            _say_once(worded("other_version", tool=tool.name, found=found, tested=tool.tested))
     if problems:
         raise UserError(*problems)
 

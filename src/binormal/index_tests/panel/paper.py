@@ -78,10 +78,13 @@ class PanelText(IndexTestText):
     def calculator(self, t: Language, marker: MarkerResults, title: str) -> Markup:
         return calculator(t, marker, title)
 
-    def check_line(self, dataset: Dataset, key: str, cohort: Cohort) -> str:
+    def check_line(self, t: Language, dataset: Dataset, key: str, cohort: Cohort) -> str:
         assert isinstance(cohort.basis, Predictors)
-        terms = [f"{one.name} (against {one.reference})" if one.level else one.name for one in cohort.basis.terms]
-        return f"(a panel): {dataset.headline(key)} regression on {', '.join(terms)}; its values are validated risks"
+        terms = [
+            t("checking.panel.level", name=one.name, reference=one.reference) if one.level else one.name
+            for one in cohort.basis.terms
+        ]
+        return t("checking.panel.line", model=dataset.headline(key), terms=", ".join(terms))
 
 
 PLUGIN = PanelText

@@ -12,7 +12,7 @@ from binormal.index_tests.readers.means import FEWEST_TO_GENERALISE, SPREAD_PRIO
 from binormal.index_tests.readers.readings import readings_of
 from binormal.index_tests.readers.tables import Gap, agreement_text, compared_pairs, gaps
 from binormal.report.cautions import with_cautions
-from binormal.report.kind_text import IndexTestText
+from binormal.report.kind_text import IndexTestText, briefly
 from binormal.report.language import Language, Markup
 from binormal.report.markdown import Table
 from binormal.report.page import Page
@@ -80,22 +80,21 @@ class ReadersText(IndexTestText):
     def agreement_table(self, t: Language, test: MarkerResults) -> Table:
         return tables.agreement_table(t, test)
 
-    def check_line(self, dataset: Dataset, key: str, cohort: Cohort) -> str:
+    def check_line(self, t: Language, dataset: Dataset, key: str, cohort: Cohort) -> str:
         marker, scale = dataset.marker(key), readings_of(cohort.sample).scale
-        meaning = f"{scale}, of which {marker.direction} ones point to disease"
-        if marker.positive:
-            meaning = (
-                f"yes/no readings, positive for {listing(marker.positive)} and negative for {listing(marker.negative)}"
-            )
-        return f"({len(marker.readers)} readers, in this order: {', '.join(marker.readers)}): {meaning}"
+        labels = {"positive": listing(marker.positive), "negative": listing(marker.negative)}
+        meaning = t(f"checking.readers.{scale}", direction=t(f"checking.{marker.direction}"), **labels)
+        return t("checking.readers.line", count=len(marker.readers), names=", ".join(marker.readers), meaning=meaning)
 
-    def check_group(self, dataset: Dataset, key: str, cohort: Cohort, group: Row) -> str:
+    def check_group(self, t: Language, dataset: Dataset, key: str, cohort: Cohort, group: Row) -> str:
         marker, readings = dataset.marker(key), readings_of(cohort.sample)
-        low, high = (marker.level(group[end]) or f"{group[end]:.6g}" for end in ("minimum", "maximum"))
-        values = f"from {low} to {high}"
+        low, high = (marker.level(group[end]) or briefly(group[end]) for end in ("minimum", "maximum"))
+        values = t("checking.readers.range", low=low, high=high)
         if marker.positive:
-            values = f"of which {readings.table[readings.is_case == (group['group'] == 'case')].sum():,.0f} positive"
-        return f"{group['people']:,} people with {group['n']:,} readings {values}; {group['missing']:,} lack a reading"
+            positive = int(readings.table[readings.is_case == (group["group"] == "case")].sum())
+            values = t("checking.readers.positive", count=positive)
+        counts = {"count": group["people"], "readings": group["n"], "missing": group["missing"]}
+        return t("checking.readers.group", values=values, **counts)
 
 
 PLUGIN = ReadersText

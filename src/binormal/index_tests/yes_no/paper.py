@@ -40,14 +40,14 @@ class YesNoText(IndexTestText):
     def summary(self, t: Language, test: MarkerResults) -> Markup:
         return accuracy_sentence(t, test)
 
-    def check_line(self, dataset: Dataset, key: str, cohort: Cohort) -> str:
+    def check_line(self, t: Language, dataset: Dataset, key: str, cohort: Cohort) -> str:
         positive, negative = listing(dataset.marker(key).positive), listing(dataset.marker(key).negative)
-        return f"(column {dataset.column(key)!r}): a yes/no test, positive for {positive} and negative for {negative}"
+        return t("checking.yes_no.line", column=repr(dataset.column(key)), positive=positive, negative=negative)
 
-    def check_group(self, dataset: Dataset, key: str, cohort: Cohort, group: Row) -> str:
+    def check_group(self, t: Language, dataset: Dataset, key: str, cohort: Cohort, group: Row) -> str:
         positive = int(cohort.sample.values[cohort.sample.is_case == (group["group"] == "case")].sum())
-        left_out = f"{group['indeterminate']:,} indeterminate, {group['missing']:,} missing"
-        return f"{positive:,} positive, {group['n'] - positive:,} negative; {left_out}"
+        left_out = {name: group[name] for name in ("indeterminate", "missing")}
+        return t("checking.yes_no.group", positive=positive, negative=group["n"] - positive, **left_out)
 
 
 PLUGIN = YesNoText

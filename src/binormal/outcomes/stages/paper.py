@@ -27,7 +27,7 @@ MOST_NAMED = 6  # markers in one sentence
 
 class StagesText(OutcomeText):
     heading = "stages"
-    check_groups = ("highest:", "lower:")
+    check_groups = "checking.stages"
 
     def groups(self, t: Language, dataset: Dataset) -> dict[str, Markup]:
         return dict(zip(group_names(dataset.outcome), stage_names(t, dataset).values(), strict=True))
@@ -110,13 +110,15 @@ class StagesText(OutcomeText):
             yield page.table(tables.comparisons(t, dataset), "stage-comparisons", dataset)
         yield from _values_and_staging(page, t, dataset, [*filter(tables.staging_counts, markers)])
 
-    def check_lines(self, dataset: Dataset, people: Cohort) -> Iterator[str]:
-        yield "stages, from the lowest:" + (" (in the development set)" if dataset.validation else "")
+    def check_lines(self, t: Language, dataset: Dataset, people: Cohort) -> Iterator[str]:
+        yield t.join([t("checking.stages.heading"), t("checking.stages.development") if dataset.validation else ""])
         for (name, labels), size in zip(
             dataset.outcome.stage_labels.items(), np.bincount(stage_of(people)), strict=True
         ):
-            yield f"  {name}: {size:,}" + ("" if labels == [name] else f" with {listing(labels)}")
-        yield "each split is a study of two groups; the markers' values below are for the last split"
+            yield "  " + t.join(
+                [f"{name}:", int(size), "" if labels == [name] else t("checking.stages.labels", labels=listing(labels))]
+            )
+        yield t("checking.stages.splits")
 
 
 PLUGIN = StagesText

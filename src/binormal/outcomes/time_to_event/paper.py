@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 
-from binormal.config.fields import plain
 from binormal.config.schema import Dataset
 from binormal.labels import matches
 from binormal.outcomes.time_to_event import printed_baseline, sides
 from binormal.outcomes.time_to_event.config import horizon_of
-from binormal.report.kind_text import OutcomeText, group_sizes
+from binormal.report.kind_text import OutcomeText, briefly, group_sizes
 from binormal.report.language import Language, Markup, capitalised
 from binormal.report.names import column_name, display
 from binormal.report.page import Page
@@ -22,7 +21,7 @@ from binormal.stats.strata import VALIDATION
 
 class TimeToEventText(OutcomeText):
     heading = "follow_up"
-    check_groups = ("events:", "others:")
+    check_groups = "checking.time_to_event"
 
     def groups(self, t: Language, dataset: Dataset) -> dict[str, Markup]:
         if not dataset.outcome.competing:
@@ -128,13 +127,14 @@ class TimeToEventText(OutcomeText):
             yield page.table(sides.table(t, dataset, horizon_text(t, dataset.question)), "sides", dataset)
             yield page.figure("incidence", t.join(_incidence_caption(t, dataset)), dataset)
 
-    def check_lines(self, dataset: Dataset, people: Cohort) -> Iterator[str]:
+    def check_lines(self, t: Language, dataset: Dataset, people: Cohort) -> Iterator[str]:
         follow_up = follow_up_of(people)
-        yield f"follow-up: {dataset.outcome.time} runs from {follow_up.time.min():.6g} to {follow_up.time.max():.6g}"
+        low, high = briefly(follow_up.time.min()), briefly(follow_up.time.max())
+        yield t("checking.time_to_event.follow_up", column=dataset.outcome.time, low=low, high=high)
+        key = "checking.time_to_event.horizon" + "_competing" * bool(dataset.outcome.competing)
         for at in sorted(dataset.outcome.at):
-            censored, events, competing, free = follow_up.counts(at)
-            others = f"{competing:,} competing events, " if dataset.outcome.competing else ""
-            yield f"  by {plain(at)}: {events:,} events, {others}{free:,} event-free, {censored:,} censored"
+            censored, events, competing, free = map(int, follow_up.counts(at))
+            yield "  " + t(key, at=float(at), events=events, competing=competing, free=free, censored=censored)
 
 
 PLUGIN = TimeToEventText

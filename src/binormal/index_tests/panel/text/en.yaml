@@ -111,3 +111,7 @@ panel:
       prior_slight: '**Priors:** the coefficients hardly depend on them.'
       prior_matters: >-
         **Priors:** the size of the coefficients depends on them, as is usual with few data or a strong predictor.
+checking:
+  panel:
+    line: "(a panel): %{model} regression on %{terms}; its values are validated risks"
+    level: "%{name} (against %{reference})"

@@ -115,3 +115,7 @@ panel:
       prior_matters: >-
         **Tiên nghiệm:** độ lớn của các hệ số phụ thuộc vào tiên nghiệm, điều thường gặp khi ít dữ liệu hoặc có biến
         dự báo mạnh.
+checking:
+  panel:
+    line: "(tổ hợp): hồi quy %{model} theo %{terms}; giá trị là nguy cơ đã thẩm định"
+    level: "%{name} (so với %{reference})"

@@ -165,3 +165,12 @@ readers:
       No curve is fitted to a test with readers. The posterior of a difference takes each reader's true difference as
       normal around the mean, and the errors of the observed ones as normal with the jackknife's mean variance and
       covariance. It is computed on a grid of the standard deviation between readers, with no sampling.
+checking:
+  readers:
+    line: "(%{count} readers, in this order: %{names}): %{meaning}"
+    measurements: "measurements, of which %{direction} ones point to disease"
+    grades: "grades, of which %{direction} ones point to disease"
+    yes_no: "yes/no readings, positive for %{positive} and negative for %{negative}"
+    range: "from %{low} to %{high}"
+    positive: "of which %{count} positive"
+    group: "%{count} people with %{readings} readings %{values}; %{missing} lack a reading"

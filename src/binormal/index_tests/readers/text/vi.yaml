@@ -166,3 +166,12 @@ readers:
       thật của từng người đọc là phân phối chuẩn quanh giá trị trung bình, và sai số của các hiệu số quan sát là chuẩn với
       phương sai và hiệp phương sai trung bình theo jackknife. Nó được tính trên một lưới giá trị của độ lệch chuẩn giữa
       những người đọc, không cần lấy mẫu.
+checking:
+  readers:
+    line: "(%{count} người đọc, theo thứ tự: %{names}): %{meaning}"
+    measurements: "số đo, giá trị %{direction} gợi ý có bệnh"
+    grades: "thang điểm, điểm %{direction} gợi ý có bệnh"
+    yes_no: "kết quả có/không, dương tính là %{positive} và âm tính là %{negative}"
+    range: "từ %{low} đến %{high}"
+    positive: "trong đó %{count} dương tính"
+    group: "%{count} người với %{readings} lượt đọc %{values}; %{missing} người thiếu lượt đọc"

@@ -43,3 +43,7 @@ yes_no:
     table: >-
       %{marker}, by each method. Brackets hold %{level} intervals: HDIs around the bootstrap's means, equal tails
       around its medians of ratios, and confidence intervals in the empirical column.
+checking:
+  yes_no:
+    line: "(column %{column}): a yes/no test, positive for %{positive} and negative for %{negative}"
+    group: "%{positive} positive, %{negative} negative; %{indeterminate} indeterminate, %{missing} missing"

@@ -42,3 +42,7 @@ yes_no:
     table: >-
       %{marker}, theo từng phương pháp. Trong ngoặc là khoảng %{level}: HDI quanh trung bình của bootstrap, khoảng hai
       đuôi bằng nhau quanh trung vị của các tỷ số, và khoảng tin cậy ở cột thực nghiệm.
+checking:
+  yes_no:
+    line: "(cột %{column}): kết quả có/không, dương tính là %{positive} và âm tính là %{negative}"
+    group: "%{positive} dương tính, %{negative} âm tính; %{indeterminate} không xác định, thiếu %{missing}"

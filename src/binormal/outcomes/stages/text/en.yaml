@@ -160,3 +160,11 @@ stages:
   app:
     preview:
       groups: '%{cases} in the highest stage'
+checking:
+  stages:
+    case: "highest:"
+    control: "lower:"
+    heading: "stages, from the lowest:"
+    development: "(in the development set)"
+    labels: "with %{labels}"
+    splits: "each split is a study of two groups; the markers' values below are for the last split"

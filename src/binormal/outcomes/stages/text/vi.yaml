@@ -165,3 +165,11 @@ stages:
   app:
     preview:
       groups: '%{cases} ở giai đoạn cao nhất'
+checking:
+  stages:
+    case: "cao nhất:"
+    control: "thấp hơn:"
+    heading: "các giai đoạn, từ thấp nhất:"
+    development: "(trong tập xây dựng)"
+    labels: "có %{labels}"
+    splits: "mỗi cách chia là một nghiên cứu hai nhóm; các giá trị bên dưới thuộc cách chia cuối cùng"

@@ -230,3 +230,10 @@ time_to_event:
   app:
     preview:
       groups: '%{cases} with the event'
+checking:
+  time_to_event:
+    case: "events:"
+    control: "others:"
+    follow_up: "follow-up: %{column} runs from %{low} to %{high}"
+    horizon: "by %{at}: %{events} events, %{free} event-free, %{censored} censored"
+    horizon_competing: "by %{at}: %{events} events, %{competing} competing events, %{free} event-free, %{censored} censored"

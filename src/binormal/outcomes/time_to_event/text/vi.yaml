@@ -235,3 +235,10 @@ time_to_event:
   app:
     preview:
       groups: '%{cases} có biến cố'
+checking:
+  time_to_event:
+    case: "biến cố:"
+    control: "còn lại:"
+    follow_up: "theo dõi: %{column} từ %{low} đến %{high}"
+    horizon: "đến mốc %{at}: %{events} biến cố, %{free} chưa có biến cố, %{censored} bị kiểm duyệt"
+    horizon_competing: "đến mốc %{at}: %{events} biến cố, %{competing} biến cố cạnh tranh, %{free} chưa có biến cố, %{censored} bị kiểm duyệt"
