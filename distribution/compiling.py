@@ -1,7 +1,6 @@
 """Compiles the Stan programs for another system, with Zig's C++ compiler and CmdStan's own sources.
 
-TBB and the C++ library are linked in, so a program needs nothing that the system lacks. Zig keeps what it has
-compiled, and a second build repeats only what changed.
+TBB and the C++ library are linked in, so a program needs nothing that the system lacks.
 """
 
 import os

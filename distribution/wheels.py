@@ -7,7 +7,7 @@ import tempfile
 from importlib import metadata, util
 from pathlib import Path
 
-from binormal.files import file_digest, write_json, write_text
+from binormal.files import file_digest, read_json, write_json, write_text
 from binormal.resources import ROOT, STAN
 from binormal.toolchain import prebuilt
 from binormal.toolchain.provision import activate
@@ -38,17 +38,7 @@ def build_wheel(system: str) -> Path:
         _python("wheel", "unpack", "--dest", scratch, *Path(scratch).glob("*.whl"))
         (tree,) = Path(scratch).glob("*/")
         (about,) = tree.glob("*.dist-info")
-        (programs := tree / "binormal" / "bundle" / prebuilt.PROGRAMS.name).mkdir()
-        made = compiler.build(sorted(STAN.glob("*.stan")), programs)
-        record = {
-            "cmdstan": cmdstan_version(),
-            "compiler": f"Zig {metadata.version('ziglang')}",
-            "target": target.triple,
-            "options": " ".join([*OPTIONS, *target.options]),
-            "sources": prebuilt.stan_digest(),
-            "sha256": {path.name: file_digest(path) for path in made},
-        }
-        write_json(programs / prebuilt.RECORD, record)
+        shutil.copytree(_programs(compiler), tree / "binormal" / "bundle" / prebuilt.PROGRAMS.name)
         _copy_licences(compiler, about / "licenses")
         tagged = (about / "WHEEL").read_text("utf-8").replace("py3-none-any", f"py3-none-{target.tag}")
         (about / "WHEEL").write_text(tagged.replace("Purelib: true", "Purelib: false"), "utf-8")
@@ -58,6 +48,24 @@ def build_wheel(system: str) -> Path:
     if wheel.stat().st_size > MOST_BYTES:
         sys.exit(f"{wheel.name} is over {MOST_BYTES / 1e6:.0f} MB.")
     return wheel
+
+
+def _programs(compiler: Compiler) -> Path:
+    """Gives the folder with the programs and the record of their build. They are compiled only if that would differ."""
+    folder, target = compiler.folder.with_name("programs"), compiler.target
+    record = {
+        "cmdstan": cmdstan_version(),
+        "compiler": f"Zig {metadata.version('ziglang')}",
+        "target": target.triple,
+        "options": " ".join([*OPTIONS, *target.options]),
+        "sources": prebuilt.stan_digest(),
+    }
+    if not ((kept := folder / prebuilt.RECORD).exists() and record.items() <= read_json(kept).items()):
+        shutil.rmtree(folder, ignore_errors=True)
+        folder.mkdir(parents=True)
+        made = compiler.build(sorted(STAN.glob("*.stan")), folder)
+        write_json(kept, record | {"sha256": {path.name: file_digest(path) for path in made}})
+    return folder
 
 
 def _copy_licences(compiler: Compiler, folder: Path) -> None:

@@ -21,6 +21,7 @@ format:
     papersize: a4
     margin: {x: 22mm, y: 24mm}
     mainfont: Libertinus Serif
+    brand: {typography: {headings: {weight: 600}}} # for the title; journal.typ says why
     fontsize: 10.5pt
     citeproc: true
     syntax-highlighting: idiomatic

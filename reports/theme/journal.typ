@@ -5,11 +5,17 @@
   it
 }
 #show figure: set block(above: 1.4em, below: 1.4em)
-#show figure.caption: it => block(sticky: it.position == top, width: 100%, align(left, text(size: 9pt, it)))
+#show figure.caption: it => block(sticky: it.position == top, width: 100%, align(left, it))
+#show figure.caption: set text(size: 9pt)
 #show table: set text(size: 8.2pt, hyphenate: false)
 #show table: set par(justify: false, leading: 0.45em)
-// A table of ten columns has room for its intervals only in smaller type.
-#show table: it => block(stroke: (y: 0.8pt), if it.columns.len() < 9 { it } else { text(size: 6.8pt, it) })
+// A table of ten columns has room for its intervals only in smaller type, and by reaching into the margins.
+#show table: it => if it.columns.len() < 9 { block(stroke: (y: 0.8pt), it) } else {
+  pad(x: -11mm, block(stroke: (y: 0.8pt), text(size: 7.7pt, it)))
+}
+// The bold of Libertinus draws the Vietnamese ể like ễ. Its semibold is right.
+#set strong(delta: 200)
+#show heading: set text(weight: "semibold")
 #show table.cell.where(y: 0): strong
 #set table.cell(breakable: false)
 #set table(inset: (x: 3pt, y: 3.5pt))

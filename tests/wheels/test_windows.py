@@ -115,8 +115,8 @@ def wait_until(condition, seconds):
 
 def test_a_run_that_is_killed_takes_snakemake_and_stan_with_it(windows):
     study = new_study(windows, "hủy")
-    with (study / "config.yaml").open("a") as config:
-        config.write("\nsampler: {draws: 100000}\n")
+    config = study / "config.yaml"
+    config.write_text(config.read_text().replace("warmup: 4000", "warmup: 100000"))
     run = windows.start(windows.python, "-m", "binormal", "run", "config.yaml", "tables", cwd=study)
     wait_until(lambda: running("method=sample"), 300)
     run.kill()
@@ -129,7 +129,7 @@ def test_a_prefix_is_activated_without_a_posix_shell(windows):
     (scripts / "tool.bat").write_text('@set "QUARTO_DENO=%CONDA_PREFIX%\\deno.exe"\r\n')
     found = json.loads(windows.run(windows.python, "-c", ACTIVATE, windows.named(prefix)))
     assert found["QUARTO_DENO"] == windows.named(prefix / "deno.exe")
-    assert windows.named(prefix / "Library" / "bin") in found["PATH"].split(";")
+    assert windows.named(prefix / "Library" / "bin") in found["PATH"].replace("/", "\\").split(";")
 
 
 def test_the_desktops_file_starts_the_app(windows, study):

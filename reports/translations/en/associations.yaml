@@ -26,7 +26,8 @@ missing:
   split: "%{names} (%{cases} %{case_among} and %{controls} %{control_among})"
   only_cases: "%{names} (%{count}, %{count|who was|all} %{case_among})"
   only_controls: "%{names} (%{count}, %{count|who was|all} %{control_among})"
-  uneven: This imbalance between the groups may bias the estimates from those who had a value.
+  uneven: >-
+    They were unevenly spread over the groups, which may bias the estimates from those who had a value.
   see_comparison: "%{table} compares the %{count} who lacked any value with the others."
   not_compared: In all, %{count} lacked a value. They are not compared with the others, since that needs five separate people on each side.
   caption: People who lacked any marker or predictor, and those who had them all.
@@ -52,7 +53,8 @@ associations:
   none: "%{opening} no predictor was clearly associated with the outcome: every CI included 1."
   found: The %{ratio} was %{values}.
   more: The CI of %{count} further %{count|ratio|ratios} also excluded 1.
-  others: The other CIs included 1.
+  others: "%{opening} %{names} %{count|was|were} not clearly associated with the outcome."
+  many: "the other %{count} predictors"
   complete_agrees: The analysis of complete cases led to the same conclusions.
   complete_differs: "In the complete cases the conclusion differed: the %{ratio} was %{values}."
   no_complete_cases: The complete cases were too few for an analysis of their own.

@@ -15,7 +15,8 @@ differences:
     Differences at one target have percentile CIs from a paired bootstrap that reweights people [@rubin1981], with both
     cut-offs chosen anew in each draw.
   methods_area: >-
-    Partial areas were compared on the raw scale, with percentile CIs from a paired bootstrap that reweights people.
+    Partial areas were compared on the standardised scale, with percentile CIs from a paired bootstrap that reweights
+    people.
   caption: Paired differences in accuracy.
   first: First
   second: Second
@@ -26,15 +27,16 @@ differences:
   area: Partial area, %{axis} %{range}
   note: In each row, n counts those with both results. Differences in rates are in percentage points.
   note_counted: >-
-    The rows “Sensitivity” and “Specificity” are as observed at each test's first cut-off, with confidence intervals
-    that take the cut-offs as fixed.
+    The rows “Sensitivity” and “Specificity” are as observed at each test's %{cutoff}, with confidence intervals that
+    take the cut-offs as fixed.
   note_along: >-
-    Rows at a target, and raw partial areas, are from the observed curves, with bootstrap confidence intervals.
+    Rows at a target, and standardised partial areas, are from the observed curves, with bootstrap confidence intervals.
   note_more: The supplement's differences.csv has every pair and subgroup.
   see: '%{table} compares the tests in those who had both results.'
-  own_sensitivity: By each test's own criterion for a positive result, sensitivity
+  own_sensitivity: "At each test's own cut-off, sensitivity"
   own_specificity: Specificity
   sentence: "%{subject} was %{value_first} for %{first} and %{value_second} for %{second}, a difference of %{gap}"
+  area_sentence: "The partial area of %{first} less that of %{second} was %{gap}."
   points: '%{gap} percentage points'
   mcnemar: McNemar's %{p}
   undefined: undefined below the diagonal
@@ -43,3 +45,5 @@ differences:
   methods_resampled: >-
     Where rates were weighted or measures repeated, their differences were given percentile CIs from a paired bootstrap
     that reweights people [@rubin1981].
+  methods_all_resampled: >-
+    Their differences were given percentile CIs from a paired bootstrap that reweights people [@rubin1981].

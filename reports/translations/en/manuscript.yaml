@@ -36,7 +36,12 @@ finding:
     Against the assumed direction, %{marker} pointed the other way; its observed AUC of %{auc} corresponds to %{flipped}
     when reversed.
   other_aucs: The observed AUC was %{areas}.
-  highest: At each test's first cut-off, the highest sensitivity was %{sensitivity}, and the highest specificity %{specificity} (%{table}).
+  highest: >-
+    At each test's %{cutoff}, the highest sensitivity was %{sensitivity}, and the highest specificity %{specificity}
+    (%{table}).
+  only_cutoff: "cut-off"
+  first_cutoff: "first cut-off"
+  fixed_rates: "At the fixed %{count|cut-off|cut-offs}, sensitivity and specificity were %{rates}."
   see_values: "%{figure} shows the values in each group."
   at_fixed: At the fixed cut-off of %{cutoff}, %{marker} had a sensitivity of %{sensitivity} and a specificity of %{specificity}.
   at_chosen: >-
@@ -56,6 +61,7 @@ finding:
   treat_none: At a %{rule}, no cut-off of %{marker} did better than treating no one.
   see_subgroups: "%{table} gives the accuracy within each subgroup (%{column})."
   two_levels: The observed AUC of %{marker} was %{first} and %{second}, a difference of %{gap}.
+  same_levels: "For %{marker}, that difference was %{gap}."
   levels: The observed AUC of %{marker} was %{areas}.
   many_levels: The observed AUC of %{marker} ranged from %{lowest} to %{highest}.
   level_caution: In the subgroup “%{name}”, however, %{cautions}.
@@ -68,7 +74,7 @@ finding:
   likewise: "%{sentence}, with the same caveat."
   see_points: '%{table} and %{figure} give the accuracy of each test.'
   both_aucs: "%{marker} had a model AUC of %{model} and an observed AUC of %{auc}"
-  corrected: Corrected for the choosing of that cut-off, they were %{sensitivity} and %{specificity}.
+  corrected: "Corrected for the optimism of that choice, they were %{sensitivity} and %{specificity}."
 # A warning's code, with the clause that follows "however" in a sentence and stands alone as a table's footnote.
 # A warning with no entry here asks the author to look at the file, and stays out of the manuscript.
 caution:
@@ -97,7 +103,7 @@ prevalence:
   in_subgroups: The two groups were weighted to that prevalence once, so each subgroup has a prevalence of its own.
   fixed: an assumed prevalence of %{share}
   survey: a prevalence of %{share} (%{cases} of %{total} in a survey)
-  sample: the prevalence observed in each analysis (%{share} in the whole study)
+  sample: "the prevalence observed in each analysis (%{share} overall)"
 short_rule:
   youden: Youden
   value: fixed
@@ -122,7 +128,8 @@ main:
     p_value: Each p tests the observed AUC against 0.5.
     model_auc: "The model AUC is Bayesian: a posterior mean with its highest density interval."
     ranked: Markers are ranked by their observed AUC.
-    corrected: Corrected for the choosing of the cut-off; the interval beneath belongs to this value.
+    corrected: >-
+      Corrected for optimism in choosing the cut-off; the interval beneath belongs to this value.
   abbreviation:
     auc: AUC, area under the ROC curve
     lr_positive: LR+ and LR−, positive and negative likelihood ratio

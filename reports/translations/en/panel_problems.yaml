@@ -49,6 +49,6 @@ warning:
   certain_risks: "%{count} %{count|risk is|risks are} exactly 0 or 1. For the calibration slope, intercept and curve, each was moved
     halfway towards the nearest other risk."
 caution:
-  few_cases: the sample was smaller than Riley's criteria ask for
+  few_cases: "the sample of %{count} was short of the %{needed} that Riley's criteria ask for"
   panel_separation: the predictors separated the groups completely in some or all people, so the coefficients rest on the prior
   no_better_than_chance: it did no better than chance

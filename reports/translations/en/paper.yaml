@@ -4,7 +4,9 @@ paper:
   direction: We assumed that %{direction} values point to %{condition}; no curve was reversed to fit the data.
   missing: People with a missing result were left out of that marker's analysis.
   model:
-    rank: "We also estimated the ROC curve and the AUC of %{markers} with a Bayesian rank-based binormal model [@dorfman1969; @metz1998], whose interval allows for rare people who do not follow it."
+    rank: >-
+      We also estimated the ROC curve and the AUC of %{markers} with a Bayesian rank-based binormal model [@dorfman1969;
+      @metz1998], whose interval allows for a few outliers.
     normal: We also estimated the ROC curve and the AUC of %{markers} with a Bayesian binormal model with unequal variances.
     log: We also estimated the ROC curve and the AUC of %{markers} with a Bayesian binormal model on the logarithms of the values.
     mixture: We also estimated the ROC curve and the AUC of %{markers} with a Bayesian mixture model on the pooled ranks, which does not assume a binormal curve.
@@ -23,6 +25,8 @@ paper:
   unconverged: At least one fit did not converge.
   checks: >-
     Fit was assessed by posterior predictive checks, and prior sensitivity by power-scaling [@kallioinen2024].
+  checks_failed: "Where a reported model failed either, that is noted beside its result."
+  checks_passed: "Neither found a problem."
   intervals: >-
     This model AUC is that of the marker as recorded, and is given as the posterior mean with its %{level} highest
     density interval (HDI).
@@ -51,7 +55,7 @@ paper:
   criterion_unknown: Anyone for whom a criterion could not be judged was excluded.
   derived: We defined %{name} as %{formula}.
   summaries: Characteristics are given as %{summaries}.
-  marker_summaries: Markers' values are given as medians with quartiles.
+  marker_summaries: "Markers' values are given as medians with quartiles (by linear interpolation)."
   tests: The groups were compared by %{tests}.
   directions: >-
     We assumed that higher values point to %{condition}, except for %{markers}, where lower ones do; no curve was
@@ -85,7 +89,7 @@ paper:
     One marker was said to do better than another only if the CI of the difference lay above zero and any adjusted p
     value agreed.
   chosen_on_sample: >-
-    They were chosen among the observed values. To correct their accuracy for that choosing, we repeated it in bootstrap
+    They were chosen among the observed values. To correct their accuracy for optimism, we repeated it in bootstrap
     resamples, and subtracted the mean loss among the people whom a resample left out; the CIs are those of the
     corrected values.
   chosen_on_model: Where a marker had a model, they were chosen on the model's curve.

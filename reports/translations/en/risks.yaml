@@ -14,7 +14,17 @@ risks:
     weighted: For calibration, the groups were weighted to %{prevalence}.
     net_benefit: Decision curves show the net benefit of treating those whose risk is over a threshold [@vickers2006].
   see_calibration: '%{table} and %{figure} show how well the predicted risks agreed with the diagnoses.'
+  fault:
+    observed_expected_high: too low on average
+    observed_expected_low: too high on average
+    calibration_slope_high: too little spread out
+    calibration_slope_low: too extreme
   no_slope: no finite value
+  no_benefit: >-
+    Using %{marker} had no higher net benefit than treating everyone or no one over any range of thresholds.
+  benefit: >-
+    Using %{marker} had a higher net benefit than treating everyone or no one at thresholds from %{range}.
+  faulty: "The risks from %{marker} were %{faults}."
   no_prevalence: No prevalence was stated, so these hold only for this sample's share of cases.
   calibration: Calibration of the predicted risks.
   calibration_note: >-

@@ -34,7 +34,15 @@ topic:
 baseline: {all: All}
 finding:
   differed: The groups differed in %{names} (p < %{p}).
-  alike: The groups did not differ clearly in any of these characteristics.
+  alike: "The groups did not differ clearly in %{names}."
+  share: "The share %{case_among} was %{share}."
+  ways: "In %{case_group}, %{ways} (p < %{p})."
+  way:
+    higher: "%{name} was higher"
+    lower: "%{name} was lower"
+    commoner: "%{name} was more common"
+    rarer: "%{name} was less common"
+    level: "%{name} was more often “%{value}”"
 differences:
   chosen: >-
     The %{count|cut-off|cut-offs} of %{markers} %{count|was|were} chosen from these data, which is an advantage in such a
@@ -61,6 +69,7 @@ author:
     implications: state your conclusion
   abstract: {background: Background, methods: Methods, conclusions: Conclusions}
   introduction: Introduction
+  chapter: "Chapter"
   thesis_methods: Participants and methods
   section: {participants: Design and participants, tests: Tests and reference standard}
   judged: We estimated the accuracy of %{markers} by ROC analysis.
@@ -72,10 +81,14 @@ adjusted:
     Two adjusted AUCs were compared by joining their posteriors, taken as normal, with the correlation that DeLong's
     method gives for the markers' residuals.
   see: "%{table} gives the adjusted AUCs, and %{main} the accuracy at chosen values of the covariates."
-  difference: After adjustment, %{verdict}, with a difference in adjusted AUC of %{difference}.
+  difference: "Adjusted for %{covariates}, %{verdict}, with a difference in AUC of %{difference}."
   note: An adjusted AUC compares each case only with controls who are like them. HDI, highest density interval.
 variations:
   methods: In sensitivity analyses, we repeated the analysis as %{names}.
+  imputed: >-
+    Where values were imputed, a panel's missing predictors were filled in at least %{count} times by chained equations
+    with predictive mean matching [@white2011], from the other predictors and the outcome, inside each fold. A single
+    marker's own result was never imputed.
   named: “%{name}”
   restricted: “%{name}” (in those with %{criteria})
   see: "%{table} gives the sensitivity analyses."
@@ -85,7 +98,8 @@ variations:
   analysis: Analysis
   sizes: "%{case_name}/ %{control_name}, n"
   caption: Sensitivity analyses.
-  note: Each row has the marker's first cut-off, which is chosen anew unless it is fixed.
+  note: "Each row has the marker's %{cutoff}, which is chosen anew unless it is fixed."
+  unmoved: "A marker has no row for an analysis that does not affect it."
 changes:
   opening: "What changed from %{old} to %{new}. Numbers are compared to the digits that a paper prints."
   none: Nothing that a manuscript prints changed from %{old} to %{new}.
@@ -97,3 +111,14 @@ changes:
   what: What
   before: Before
   after: After
+prose: # how a label is fitted into a sentence; each entry is a list of words
+  article: the
+  counted: score model panel index ratio test scale rule algorithm # a label that ends so takes the article
+  determiners: the a an our my this
+  common: >-
+    the our my new own full basic simple clinical combined two three four five six age sex gender weight height body waist
+    smoking alcohol menopausal menopause tumour tumor thickness size stage grade site centre center hospital time duration
+    follow blood serum plasma urine urinary fasting total free systolic diastolic heart white platelet platelets glucose
+    insulin albumin bilirubin creatinine urea cholesterol triglycerides haemoglobin hemoglobin ferritin lactate troponin
+    procalcitonin sodium potassium calcium neutrophil lymphocyte diabetes hypertension history septic shock risk rapid
+  openers: The A An At In For By Of Out With Without After Over Across Against Adjusted No Sensitivity Specificity

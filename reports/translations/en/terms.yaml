@@ -22,6 +22,11 @@ group:
   named_people: people in the %{name} group
   named_among: in the %{name} group
   named_person: a person in the %{name} group
+  verbs: "died survived relapsed recurred progressed responded recovered deteriorated improved"
+  verb_person: "a person who %{name}"
+  verb_among: "in the group that %{name}"
+  verb_people: "people who %{name}"
+  verb_group: "those who %{name}"
   own_word: " group$" # a pattern for what the forms add, in case the author's name has it already
   case: "%{case_name}"
   control: "%{control_name}"

@@ -51,7 +51,8 @@ associations:
   none: "%{opening} không yếu tố nào liên quan rõ với kết cục: mọi KTC đều chứa 1."
   found: "%{ratio} là %{values}."
   more: KTC của %{count} tỷ số khác cũng không chứa 1.
-  others: Các KTC còn lại đều chứa 1.
+  others: "%{opening} %{names} không liên quan có ý nghĩa thống kê với kết cục."
+  many: "%{count} yếu tố còn lại"
   complete_agrees: Phân tích trên các ca đủ số liệu cho cùng kết luận.
   complete_differs: "Trên các ca đủ số liệu, kết luận có khác: %{ratio} là %{values}."
   no_complete_cases: Số ca đủ số liệu quá ít để phân tích riêng.
@@ -67,7 +68,7 @@ associations:
       các yếu tố này.
     events_per_term: >-
       Mô hình đa biến có %{value} biến cố cho mỗi hệ số, ít hơn mức thông thường là %{fewest}, nên các tỷ số có thể bị
-      lệch xa 1.
+      ước lượng quá mức.
   note:
     unit: Với biến định lượng, tỷ số ứng với mức tăng một đơn vị.
     adjusted: Các tỷ số hiệu chỉnh thuộc cùng một mô hình đa biến (n = %{count}; %{cases} người %{case_among}).
@@ -75,8 +76,8 @@ associations:
     imputed: Số đếm và số tóm tắt là của giá trị quan sát được; các tỷ số được gộp qua các lần gán giá trị.
     complete: Cột cuối là %{ratio} ở những người không phải gán giá trị nào.
     firth: Ước lượng có phạt của Firth, vì có yếu tố phân tách hoàn toàn kết cục.
-    odds_ratio: KTC, khoảng tin cậy; OR, tỷ số chênh.
-    hazard_ratio: KTC, khoảng tin cậy; HR, tỷ số nguy hại.
+    odds_ratio: "KTC: khoảng tin cậy; OR: tỷ số chênh."
+    hazard_ratio: "KTC: khoảng tin cậy; HR: tỷ số nguy hại."
   methods:
     model: >-
       Tỷ số chênh (OR) thô của từng yếu tố được ước lượng bằng hồi quy logistic, với khoảng tin cậy %{level} và kiểm
@@ -89,7 +90,7 @@ associations:
       cậy và kiểm định theo hàm hợp lý biên dạng, trừ khi có gán giá trị thiếu.
     checks: Chúng tôi kiểm tra %{checks}.
     bonferroni: Các phép kiểm này được hiệu chỉnh Bonferroni theo số yếu tố.
-    linearity: tính tuyến tính bằng kiểm định điểm cho spline bậc ba giới hạn có ba nút
+    linearity: "tính tuyến tính bằng kiểm định score cho spline bậc ba giới hạn có ba nút"
     proportional_hazards: giả định nguy hại tỷ lệ bằng phần dư Schoenfeld [@grambsch1994]
     collinearity: đa cộng tuyến bằng hệ số phóng đại phương sai
     imputed: >-

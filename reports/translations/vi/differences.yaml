@@ -15,11 +15,11 @@ differences:
     Chênh lệch tại cùng một mục tiêu có KTC bách phân vị từ bootstrap bắt cặp gán lại trọng số cho từng người
     [@rubin1981], với cả hai điểm cắt được chọn lại trong mỗi lần rút mẫu.
   methods_area: >-
-    Diện tích từng phần được so sánh trên thang đo thô, với KTC bách phân vị từ bootstrap bắt cặp gán lại trọng số cho
-    từng người.
+    Diện tích từng phần được so sánh trên thang đo chuẩn hóa, với KTC bách phân vị từ bootstrap bắt cặp gán lại trọng số
+    cho từng người.
   caption: Chênh lệch bắt cặp về độ chính xác.
-  first: Thứ nhất
-  second: Thứ hai
+  first: "Chỉ dấu 1"
+  second: "Chỉ dấu 2"
   gap: Chênh lệch (KTC %{level})
   p: p theo McNemar
   at_specificity: Độ nhạy tại độ đặc hiệu %{target}
@@ -27,15 +27,16 @@ differences:
   area: Diện tích từng phần, %{axis} từ %{range}
   note: Mỗi hàng tính trên n trường hợp có cả hai kết quả; chênh lệch của các tỷ lệ tính bằng điểm phần trăm.
   note_counted: >-
-    Các hàng “Độ nhạy” và “Độ đặc hiệu” là giá trị quan sát tại điểm cắt thứ nhất của mỗi xét nghiệm, với khoảng tin cậy
-    coi các điểm cắt là cố định.
+    Các hàng “Độ nhạy” và “Độ đặc hiệu” là giá trị quan sát tại %{cutoff} của mỗi xét nghiệm, với khoảng tin cậy coi các
+    điểm cắt là cố định.
   note_along: >-
-    Các hàng tại một mục tiêu và diện tích từng phần thô lấy từ đường cong quan sát, kèm khoảng tin cậy bootstrap.
+    Các hàng tại một mục tiêu và diện tích từng phần chuẩn hóa lấy từ đường cong quan sát, kèm khoảng tin cậy bootstrap.
   note_more: Tệp differences.csv trong tài liệu bổ sung có đủ mọi cặp và phân nhóm.
   see: '%{table} so sánh các xét nghiệm trên những người có cả hai kết quả.'
-  own_sensitivity: Theo tiêu chuẩn dương tính riêng của mỗi xét nghiệm, độ nhạy
+  own_sensitivity: "Tại điểm cắt riêng của mỗi xét nghiệm, độ nhạy"
   own_specificity: Độ đặc hiệu
   sentence: "%{subject} là %{value_first} đối với %{first} và %{value_second} đối với %{second}, chênh lệch %{gap}"
+  area_sentence: "Diện tích từng phần của %{first} trừ đi của %{second} là %{gap}."
   points: '%{gap} điểm phần trăm'
   mcnemar: kiểm định McNemar cho %{p}
   undefined: không xác định dưới đường chéo
@@ -45,3 +46,5 @@ differences:
   methods_resampled: >-
     Khi các tỷ lệ có trọng số hoặc có đo lặp lại, chênh lệch được kèm KTC bách phân vị từ bootstrap bắt cặp gán lại
     trọng số cho từng người [@rubin1981].
+  methods_all_resampled: >-
+    Chênh lệch được kèm KTC bách phân vị từ bootstrap bắt cặp gán lại trọng số cho từng người [@rubin1981].

@@ -33,7 +33,12 @@ finding:
     khi đảo chiều.
   reversed_one: "%{marker} đi ngược chiều giả định, với AUC quan sát %{auc}, tương ứng %{flipped} khi đảo chiều."
   other_aucs: AUC quan sát là %{areas}.
-  highest: Tại điểm cắt thứ nhất của mỗi xét nghiệm, độ nhạy cao nhất là %{sensitivity}, còn độ đặc hiệu cao nhất là %{specificity} (%{table}).
+  highest: >-
+    Tại %{cutoff} của mỗi xét nghiệm, độ nhạy cao nhất là %{sensitivity}, còn độ đặc hiệu cao nhất là %{specificity}
+    (%{table}).
+  only_cutoff: "điểm cắt"
+  first_cutoff: "điểm cắt thứ nhất"
+  fixed_rates: "Tại %{count|điểm cắt} ấn định, độ nhạy và độ đặc hiệu lần lượt là %{rates}."
   see_values: "%{figure} trình bày các giá trị ở từng nhóm."
   at_fixed: Tại điểm cắt ấn định %{cutoff}, %{marker} có độ nhạy %{sensitivity} và độ đặc hiệu %{specificity}.
   at_chosen: >-
@@ -52,6 +57,7 @@ finding:
   treat_none: Với %{rule}, không điểm cắt nào của %{marker} tốt hơn việc không điều trị ai.
   see_subgroups: "%{table} trình bày độ chính xác trong từng phân nhóm (%{column})."
   two_levels: AUC quan sát của %{marker} là %{first} và %{second}, chênh lệch %{gap}.
+  same_levels: "Với %{marker}, chênh lệch này là %{gap}."
   levels: AUC quan sát của %{marker} là %{areas}.
   many_levels: AUC quan sát của %{marker} dao động từ %{lowest} đến %{highest}.
   level_caution: Tuy nhiên, ở phân nhóm “%{name}”, %{cautions}.
@@ -91,7 +97,7 @@ prevalence:
   in_subgroups: Hai nhóm được gán trọng số theo tỷ lệ đó một lần cho toàn mẫu, nên mỗi phân nhóm có tỷ lệ riêng.
   fixed: tỷ lệ hiện mắc giả định %{share}
   survey: tỷ lệ hiện mắc %{share} (%{cases} trên %{total} trong một khảo sát)
-  sample: tỷ lệ hiện mắc quan sát trong từng phân tích (%{share} trong toàn nghiên cứu)
+  sample: "tỷ lệ hiện mắc quan sát trong từng phân tích (tính chung là %{share})"
 short_rule:
   youden: Youden
   value: ấn định
@@ -110,7 +116,8 @@ main:
     intervals: Ngoặc tròn ghi số đếm (n/N), ngoặc vuông ghi khoảng tin cậy %{level}.
     auc_only: Ngoặc vuông ghi khoảng tin cậy %{level}.
     modelled: Các hàng không có số đếm là ước lượng của mô hình tại giá trị đó của hiệp biến, kèm khoảng khả tín.
-    chosen: Các điểm cắt không ghi “ấn định” được chọn từ chính dữ liệu này, nên độ chính xác có phần lạc quan.
+    chosen: >-
+      Các điểm cắt không ghi “ấn định” được chọn từ chính dữ liệu này, nên độ chính xác có thể bị ước lượng cao.
     prevalence: Giá trị tiên đoán ứng với %{prevalence}.
     unconverged: † Mô hình không hội tụ.
     p_value: Giá trị p kiểm định AUC quan sát so với 0,5.

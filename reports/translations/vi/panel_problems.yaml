@@ -52,6 +52,6 @@ warning:
   certain_risks: "Có %{count} nguy cơ đúng bằng 0 hoặc 1. Khi tính độ dốc, hệ số chặn và đường hiệu chuẩn, mỗi giá trị này
     được dời nửa khoảng cách về phía nguy cơ khác gần nhất."
 caution:
-  few_cases: cỡ mẫu nhỏ hơn mức mà tiêu chuẩn của Riley đòi hỏi
+  few_cases: "cỡ mẫu %{count} nhỏ hơn mức %{needed} theo tiêu chuẩn của Riley"
   panel_separation: các biến dự báo phân tách hoàn toàn hai nhóm ở một phần hoặc tất cả số người, nên các hệ số dựa vào tiên nghiệm
   no_better_than_chance: tổ hợp không tốt hơn ngẫu nhiên

@@ -25,6 +25,8 @@ paper:
   checks: >-
     Độ phù hợp được đánh giá bằng kiểm tra dự báo hậu nghiệm, và ảnh hưởng của tiên nghiệm bằng power-scaling
     [@kallioinen2024].
+  checks_failed: "Mô hình được báo cáo mà không đạt thì được ghi chú cạnh kết quả."
+  checks_passed: "Cả hai đều không phát hiện vấn đề."
   intervals: >-
     AUC mô hình này được tính cho chỉ dấu như đã ghi nhận, và được trình bày bằng trung bình hậu nghiệm kèm khoảng mật
     độ cao nhất (HDI) %{level}.
@@ -56,7 +58,8 @@ paper:
   criterion_unknown: Những người không đánh giá được theo một tiêu chuẩn thì bị loại.
   derived: Chúng tôi định nghĩa %{name} là %{formula}.
   summaries: Các đặc điểm được trình bày bằng %{summaries}.
-  marker_summaries: Giá trị của các chỉ dấu được trình bày bằng trung vị kèm khoảng tứ phân vị.
+  marker_summaries: >-
+    Giá trị của các chỉ dấu được trình bày bằng trung vị kèm khoảng tứ phân vị (theo nội suy tuyến tính).
   tests: Hai nhóm được so sánh bằng %{tests}.
   directions: >-
     Chúng tôi giả định giá trị cao gợi ý %{condition}, riêng với %{markers} là giá trị thấp; không đường cong nào bị

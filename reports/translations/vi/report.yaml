@@ -59,8 +59,8 @@ column:
   column: Cột trong tệp
   codes: Mã
   both: n
-  auc_first: AUC thứ nhất
-  auc_second: AUC thứ hai
+  auc_first: "AUC 1"
+  auc_second: "AUC 2"
   gap: Chênh lệch (KTC %{level})
 overview:
   heading: Tổng quan các chỉ dấu
@@ -269,13 +269,16 @@ comparison:
   abbreviations: "AUC: diện tích dưới đường cong ROC; KTC: khoảng tin cậy."
   note_holm_each: Giá trị p theo Holm đã hiệu chỉnh cho số kiểm định trong từng khối, nhiều nhất là %{count}.
   holm: sau hiệu chỉnh Holm, %{p}
-  beat: "%{first} tốt hơn %{second}"
-  close: "%{first} không tốt hơn %{second} một cách rõ rệt"
-  close_among_many: "%{first} cao hơn %{second}, nhưng không rõ rệt sau khi hiệu chỉnh cho %{count} so sánh"
+  beat: "%{first} phân biệt tốt hơn %{second}"
+  close: "%{first} và %{second} không khác nhau có ý nghĩa thống kê"
+  close_among_many: >-
+    %{first} có AUC cao hơn %{second}, nhưng khác biệt không còn ý nghĩa thống kê sau khi hiệu chỉnh cho %{count} so
+    sánh
   sentence: "%{verdict}: AUC quan sát lần lượt là %{auc_first} và %{auc_second}, chênh lệch %{difference}."
   held_out: >-
     Trên tập thẩm định, %{verdict}: AUC quan sát lần lượt là %{auc_first} và %{auc_second}, chênh lệch %{difference}.
   fewer: Phép so sánh này chỉ gồm %{count} %{unit} có cả hai kết quả, vì %{reasons}.
+  fewer_brief: "So sánh này gồm %{count} %{unit} có cả hai kết quả."
   lacked: "%{count} trường hợp có kết quả %{had} nhưng thiếu %{lacked}"
 stan:
   heading: Chương trình Stan

@@ -15,7 +15,17 @@ risks:
     net_benefit: >-
       Đường cong quyết định cho thấy lợi ích ròng khi điều trị những người có nguy cơ vượt một ngưỡng [@vickers2006].
   see_calibration: '%{table} và %{figure} cho thấy mức phù hợp giữa nguy cơ dự báo và chẩn đoán.'
+  fault:
+    observed_expected_high: nhìn chung bị ước lượng thấp
+    observed_expected_low: nhìn chung bị ước lượng cao
+    calibration_slope_high: có độ phân tán quá hẹp
+    calibration_slope_low: quá cực đoan
   no_slope: không hữu hạn
+  no_benefit: >-
+    Dùng %{marker} không cho lợi ích ròng cao hơn điều trị tất cả hoặc không điều trị ai ở khoảng ngưỡng nào.
+  benefit: >-
+    Dùng %{marker} cho lợi ích ròng cao hơn điều trị tất cả hoặc không điều trị ai ở các ngưỡng từ %{range}.
+  faulty: "Nguy cơ theo %{marker} %{faults}."
   no_prevalence: Do không nêu tỷ lệ hiện mắc, các kết quả này chỉ đúng với tỷ lệ ca bệnh của mẫu này.
   calibration: Độ hiệu chuẩn của nguy cơ dự báo.
   calibration_note: >-

@@ -32,7 +32,15 @@ topic:
 baseline: {all: Chung}
 finding:
   differed: Các nhóm khác nhau về %{names} (p < %{p}).
-  alike: Các nhóm không khác nhau rõ về những đặc điểm này.
+  alike: "Các nhóm không khác nhau có ý nghĩa thống kê về %{names}."
+  share: "Tỷ lệ %{case_among} là %{share} (%{cases}/%{total})."
+  ways: "So với %{control_group}, %{case_group} có %{ways} (p < %{p})."
+  way:
+    higher: "%{name} cao hơn"
+    lower: "%{name} thấp hơn"
+    commoner: "tỷ lệ %{name} cao hơn"
+    rarer: "tỷ lệ %{name} thấp hơn"
+    level: "tỷ lệ %{name} “%{value}” cao hơn"
 differences:
   chosen: Có %{count} điểm cắt (của %{markers}) được chọn từ chính dữ liệu này, nên có lợi thế trong phép so sánh.
 spelled:
@@ -57,6 +65,7 @@ author:
     implications: nêu kết luận
   abstract: {background: Đặt vấn đề, methods: Phương pháp, conclusions: Kết luận}
   introduction: Tổng quan
+  chapter: "Chương"
   thesis_methods: Đối tượng và phương pháp nghiên cứu
   section: {participants: Thiết kế và đối tượng, tests: Xét nghiệm và tiêu chuẩn tham chiếu}
   judged: Độ chính xác của %{markers} được đánh giá bằng phân tích đường cong ROC.
@@ -68,10 +77,14 @@ adjusted:
     Hai AUC hiệu chỉnh được so sánh bằng cách ghép hai phân phối hậu nghiệm, coi là chuẩn, theo hệ số tương quan mà phương
     pháp DeLong cho trên phần dư của hai chỉ dấu.
   see: "%{table} trình bày các AUC hiệu chỉnh, còn %{main} trình bày độ chính xác tại các giá trị đã chọn của hiệp biến."
-  difference: Sau khi hiệu chỉnh, %{verdict}, với chênh lệch AUC hiệu chỉnh là %{difference}.
+  difference: "Sau khi hiệu chỉnh theo %{covariates}, %{verdict}, với chênh lệch AUC là %{difference}."
   note: "AUC hiệu chỉnh chỉ so sánh mỗi ca với những ca chứng tương đồng. HDI: khoảng mật độ cao nhất."
 variations:
   methods: Trong phân tích độ nhạy cảm, phân tích được lặp lại theo %{names}.
+  imputed: >-
+    Khi điền khuyết, các biến dự báo còn thiếu của tổ hợp được điền ít nhất %{count} lần bằng chuỗi phương trình với
+    ghép trung bình dự báo [@white2011], dựa trên các biến khác và kết cục, trong từng phần của thẩm định chéo. Kết quả
+    của một chỉ dấu riêng lẻ không bao giờ được điền khuyết.
   named: “%{name}”
   restricted: “%{name}” (ở những người có %{criteria})
   see: "%{table} trình bày các phân tích độ nhạy cảm."
@@ -81,7 +94,8 @@ variations:
   analysis: Phân tích
   sizes: "%{case_name}/ %{control_name}, n"
   caption: Các phân tích độ nhạy cảm.
-  note: Mỗi hàng dùng điểm cắt thứ nhất của chỉ dấu, được chọn lại trừ khi là điểm cắt ấn định.
+  note: "Mỗi hàng dùng %{cutoff} của chỉ dấu, được chọn lại trừ khi là điểm cắt ấn định."
+  unmoved: "Chỉ dấu không có hàng cho phân tích nào không ảnh hưởng đến nó."
 changes:
   opening: "Những thay đổi từ %{old} đến %{new}. Các số được so sánh ở độ chính xác mà bài báo in ra."
   none: Không có số nào trong bản thảo thay đổi từ %{old} đến %{new}.
@@ -93,3 +107,12 @@ changes:
   what: Nội dung
   before: Trước
   after: Sau
+prose: # how a label is fitted into a sentence; each entry is a list of words
+  article: ""
+  counted: ""
+  determiners: ""
+  common: >-
+    điểm thang chỉ tỷ tỉ nồng mô tổ xét tuổi giới cân chiều vòng hút uống mãn kích độ giai vị thời huyết nhịp đường bạch
+    tiểu hồng số sốc tiền bệnh suy tăng đái nhiễm tình nguy trung glucose insulin albumin bilirubin creatinin ure
+    cholesterol triglycerid hemoglobin ferritin lactat troponin procalcitonin natri kali canxi
+  openers: Tại Theo Trong Với Khi Sau Độ Không Trên Ở Đối Qua Ngoài Các Hệ

@@ -20,6 +20,11 @@ group:
   named_people: người thuộc nhóm %{name}
   named_among: thuộc nhóm %{name}
   named_person: một người thuộc nhóm %{name}
+  verbs: ""
+  verb_person: "một người thuộc nhóm %{name}"
+  verb_among: "thuộc nhóm %{name}"
+  verb_people: "người thuộc nhóm %{name}"
+  verb_group: "nhóm %{name}"
   own_word: "^nhóm "
   case: "%{case_name}"
   control: "%{control_name}"

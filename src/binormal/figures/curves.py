@@ -8,7 +8,7 @@ from matplotlib.figure import Figure
 
 from binormal.figures import canvas
 from binormal.figures.canvas import DOUBLE, INK, SINGLE, series
-from binormal.report.language import Language
+from binormal.report.language import Language, capitalised
 from binormal.report.names import level_name, places, with_question
 from binormal.report.selection import featured, headline_auc, observed_auc, with_curves
 from binormal.report.sentences import cutoff_rows, cutoff_text
@@ -29,7 +29,9 @@ def curves(t: Language, dataset: DatasetResults) -> Figure:
     panels: list[Panel] = []
     for asked, stratum, title in places(t, dataset, strata):
         shown = [asked.markers[marker.key] for marker in markers]
-        panels.append((level_name(t, stratum) if stratum and not asked.question else title, shown, stratum))
+        panels.append(
+            (capitalised(level_name(t, stratum)) if stratum and not asked.question else title, shown, stratum)
+        )
     return _figure(t, panels)
 
 
@@ -115,8 +117,11 @@ def _draw(t: Language, axes: Axes, markers: list[MarkerResults], stratum: str) -
         fpf, tpf, lower, upper = series(marker.curve(model, stratum), "fpf", "estimate", "lower", "upper")
         if len(markers) == 1:
             axes.fill_between(fpf, lower, upper, color=colour, alpha=0.13, linewidth=0)
-        axes.plot(steps["fpf"], steps["tpf"], color=colour if len(markers) > 1 else INK, linewidth=0.6, alpha=0.6)
-        handle = axes.plot(fpf, tpf, **style)
+        if len(markers) > 1 and not (_are_modelled(markers, stratum) and model != "empirical"):
+            handle = axes.plot(steps["fpf"], steps["tpf"], **style)  # the legend has the observed AUCs too
+        else:
+            axes.plot(steps["fpf"], steps["tpf"], color=colour if len(markers) > 1 else INK, linewidth=0.6, alpha=0.6)
+            handle = axes.plot(fpf, tpf, **style)
         rows = cutoff_rows(marker, stratum)
         points = [(1 - row["specificity"], row["sensitivity"]) for row in rows]
         if points:

@@ -18,6 +18,7 @@ from binormal.stats import convergence
 from binormal.stats.arrays import Floats
 from binormal.toolchain.programs import executable, quiet_cmdstanpy
 from binormal.toolchain.provision import cache_folder
+from binormal.toolchain.utf8 import called_in_utf8, is_utf8
 
 SAMPLE_STATS = {
     "lp__": "lp",
@@ -46,6 +47,9 @@ def run_stan(given: StanInput, sampler: Sampler, seed: int, cores: int = 1) -> P
     import cmdstanpy  # slow to load, and needed only once Stan runs
 
     program = executable(STAN / f"{given.program}.stan")
+    if not tempfile.gettempdir().isascii() and not is_utf8():
+        # Stan repeats its files' paths in UTF-8, and CmdStanPy would read them in the code page of Windows.
+        return called_in_utf8(run_stan, given, sampler, seed, cores)
     with (
         tempfile.TemporaryDirectory(prefix="binormal-fit-") as folder,
         # CmdStan reads a comma in the path of its starting values or its output as the end of that path.

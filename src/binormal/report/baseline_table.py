@@ -90,7 +90,11 @@ def baseline_table(t: Language, dataset: DatasetResults, stratum: str = "") -> T
         note.append(t("baseline.note.markers"))
     if dataset.config.repeated:
         note.append(t("baseline.note.repeated"))
-    note += [*t.remarks("baseline.remark"), *remarks(t, "groups.remark", markers)]
+    note += [
+        *t.remarks("baseline.remark"),
+        *(t.remarks("baseline.tested") if tests else []),
+        *remarks(t, "groups.remark", markers),
+    ]
     used = {row["summary"] for row in described} | ({"median"} if with_curves(markers) else set())
     note += [t(f"baseline.note.{summary}") for summary in ("median", "mean") if summary in used]
     width = len(header) if tests else len(header) - 1

@@ -26,7 +26,12 @@ def cautions(t: Language, marker: MarkerResults, stratum: str = "") -> list[Mark
         codes = ["reversed", *(code for code in codes if code != "auc_below_half")]
     opposite = t("direction.lower" if marker.config.direction == "higher" else "direction.higher")
     worded = translations(t.code)["caution"]
-    return [t(f"caution.{code}", opposite=opposite) for code in dict.fromkeys(codes) if code in worded]
+    details = {row["code"]: row["details"] for row in _headline_warnings(marker, stratum)}
+    return [
+        t(f"caution.{code}", **details.get(code, {}) | {"opposite": opposite})
+        for code in dict.fromkeys(codes)
+        if code in worded
+    ]
 
 
 def other_warnings(t: Language, marker: MarkerResults, stratum: str = "") -> list[Markup]:

@@ -74,6 +74,10 @@ class OutcomeText(KindText):
         """Gives the sentences of the abstract, if it is not to be about the last question."""
         return []
 
+    def in_abstract(self, t: Language, marker: MarkerResults) -> Markup:
+        """Gives a further finding about the leading marker, for an abstract that has room."""
+        return Markup()
+
     def overall_rows(self, t: Language, dataset: DatasetResults) -> Iterator[tuple[Markup, list[list[Markup]]]]:
         """Gives the blocks that open the main table, each as a heading and rows of a marker's name and one measure."""
         yield from ()

@@ -78,7 +78,9 @@ class Language:
             names = {"case": given.case, "control": f" {template(self.code, 'or')} ".join([given.control, *further])}
         for group, name in names.items():
             bare = re.sub(template(self.code, "group.own_word"), "", name, flags=re.IGNORECASE) or name
-            t._shared |= {f"{group}_{form}": t(f"group.named_{form}", name=bare) for form in GROUP_FORMS[1:]}
+            is_verb = bare.partition(" ")[0].lower() in template(self.code, "group.verbs").split()
+            key, bare = ("verb", bare[0].lower() + bare[1:]) if is_verb else ("named", bare)
+            t._shared |= {f"{group}_{form}": t(f"group.{key}_{form}", name=bare) for form in GROUP_FORMS[1:]}
             t._shared[f"{group}_name"] = t.ready(capitalised(name))
         if names:
             t._shared["condition"] = t._shared["case_group"]

@@ -9,6 +9,7 @@ from binormal.report.kind_text import outcome_text
 from binormal.report.language import Language, Markup
 from binormal.results.lookup import DatasetResults, MarkerResults, Row
 from binormal.stats.strata import VALIDATION
+from binormal.wording import template
 
 
 def display(t: Language, column: str) -> ColumnDisplay:
@@ -42,6 +43,13 @@ def about_question(t: Language, key: str, question: str, **values: object) -> Ma
     return t(f"question.{key}", question=outcome_text(t.dataset).question_name(t, question), **values)
 
 
+def led(t: Language, question: str, text: Markup) -> Markup:
+    """Opens a text by saying which of the outcome's questions it answers, like `For events by 5 years, ...`."""
+    is_ours = text.partition(" ")[0] in template(t.code, "prose.openers").split()
+    running = Markup(text[0].lower() + text[1:]) if is_ours else text
+    return (about_question(t, "by", question, sentence=running) or text) if text else text
+
+
 def with_question(t: Language, title: str, owner: MarkerResults | DatasetResults) -> Markup:
     """A title that says which of the outcome's questions its results answer."""
     t = t.about((owner.dataset if isinstance(owner, MarkerResults) else owner).config)
@@ -67,7 +75,7 @@ def by_question(
     """Gives a paragraph for each of the outcome's questions, which opens by saying which it answers."""
     for asked in dataset.by_question:
         if paragraph := t.join(sentences(asked)):
-            yield t.join([about_question(t, "lead", asked.question), paragraph])
+            yield led(t, asked.question, paragraph)
 
 
 def opened(t: Language, opening: Markup, paragraphs: Iterable[Markup]) -> list[Markup]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from urllib.parse import quote
 
@@ -13,6 +13,7 @@ from binormal.files import subfolder
 from binormal.report import markdown
 from binormal.report.anonymous import anonymous
 from binormal.report.language import Language, Markup, escape_markdown
+from binormal.report.prose import Prose
 from binormal.results.lookup import DatasetResults, MarkerResults, Results, Row
 
 Owner = MarkerResults | DatasetResults | None  # of a table, a figure or a section; None is the whole study
@@ -45,6 +46,7 @@ class Page:
         self.results = anonymous(self.results)  # a document is published, so it is never given the exact results
         self.t = study_language(self.results.config, self.escape)
         self.plain = study_language(self.results.config)
+        self.prose = Prose(self.t, self.results.config)
         self._placed: set[str] = set()
         self.tables: dict[str, markdown.Table] = {}  # those that were placed, by label, in their order
         self.captions: dict[str, Markup] = {}  # of the figures, likewise
@@ -66,7 +68,7 @@ class Page:
         return is_new
 
     def table(self, table: markdown.Table, name: str, marker: Owner = None) -> Markup:
-        label = self.label(name, marker)
+        label, table = self.label(name, marker), replace(table, caption=self.prose(table.caption))
         self.tables.setdefault(label, table)
         return table.markdown(self.t, label) if self._is_new(f"tbl-{label}") else Markup()
 
@@ -79,7 +81,7 @@ class Page:
 
     def figure(self, name: str, caption: Markup, marker: Owner = None, alt: Markup | None = None) -> Markup:
         """`alt` is for a reader who cannot see the figure. By default it is the caption."""
-        file, label = self._figure_file(name, marker), self.label(name, marker)
+        file, label, caption = self._figure_file(name, marker), self.label(name, marker), self.prose(caption)
         if not self._is_new(f"fig-{label}"):
             return Markup()
         self.shown[label + file.suffix], self.captions[label] = file, caption

@@ -1,11 +1,12 @@
 """Cut-offs, counts and warnings in words, for the terminal, the tables, the figures and the documents alike."""
 
+from collections.abc import Iterable
+
 from binormal.config.marker import BY_GROUP, POSITIVE, Rule
 from binormal.config.schema import Survey
 from binormal.errors import doubt_names
 from binormal.report.language import Language, Markup
 from binormal.report.names import column_name, display, place_name
-from binormal.report.selection import analysed
 from binormal.results.lookup import DatasetResults, MarkerResults, Row, measure
 from binormal.results.tables import MEASURES
 
@@ -58,6 +59,11 @@ def cutoff_text(t: Language, marker: MarkerResults, row: Row) -> Markup:
 def cutoff_rows(marker: MarkerResults, stratum: str = "") -> list[Row]:
     """The marker's rows of accuracy.csv that have a cut-off, or one for each group."""
     return [row for row in marker.rows("accuracy", stratum) if row.get("operator")]
+
+
+def which_cutoff(t: Language, markers: Iterable[MarkerResults]) -> Markup:
+    """Says `first cut-off` only if some marker has a second."""
+    return t("finding.first_cutoff" if any(len(cutoff_rows(one)) > 1 for one in markers) else "finding.only_cutoff")
 
 
 def first_cutoff(marker: MarkerResults, stratum: str = "") -> dict[str, Row]:
@@ -121,8 +127,10 @@ def prevalence_text(t: Language, dataset: DatasetResults) -> Markup:
         return t("prevalence.survey", share=t.percent(stated.cases / stated.total), **stated.model_dump())
     if isinstance(stated, float):
         return t("prevalence.fixed", share=Markup(f"{t.value(100 * stated)}%"))
-    people = analysed(dataset)
-    return t("prevalence.sample", share=t.percent(people["n_case"] / people["remaining"]))
+    rows = (row for marker in dataset.markers.values() for row in marker.rows("accuracy"))
+    shares = sorted({row["prevalence"] for row in rows if row.get("prevalence") is not None})
+    lowest, highest = (t.percent(share) for share in (shares[:1] + shares[-1:] or [None, None]))
+    return t("prevalence.sample", share=lowest if lowest == highest else t("range", lower=lowest, upper=highest))
 
 
 def standardised_area(t: Language, row: Row, named: bool = False) -> Markup:

@@ -99,25 +99,27 @@ def activation(prefix: Path) -> dict[str, str]:
     """
     shell = Shell.cmd_exe if os.name == "nt" else Shell.bash  # the latter's script keeps to what any `sh` reads
     activated = activate(prefix, ActivationVariables(), shell)
-    before, after = _variables_after(""), _variables_after(activated.script)
+    before, after = _variables_after("", prefix), _variables_after(activated.script, prefix)
     own = [part for part in after["PATH"].split(os.pathsep) if Path(part).is_relative_to(prefix)]
     changed = {name: value for name, value in after.items() if before.get(name) != value}
     return changed | {"PATH": os.pathsep.join(dict.fromkeys(own))}
 
 
-def _variables_after(script: str) -> dict[str, str]:
+def _variables_after(script: str, prefix: Path) -> dict[str, str]:
     """Runs a script in the system's shell, with none of the user's variables that a build would heed."""
     if os.name != "nt":
         command = ["sh", "-c", f'{{ :\n{script}\n}} >&2; "$0" -I -c "$1"', sys.executable, PRINT_VARIABLES]
         return json.loads(subprocess.run(command, env={"PATH": os.defpath}, capture_output=True, check=True).stdout)
     needed = {name: os.environ[name] for name in ("SYSTEMROOT", "COMSPEC", "PATH", "PATHEXT") if name in os.environ}
     with tempfile.TemporaryDirectory() as folder:
-        lines = ["@echo off", "chcp 65001 > nul", script, f'"%BINORMAL_PYTHON%" -I -c "{PRINT_VARIABLES}" > found.json']
-        Path(folder, "activate.bat").write_text("\n".join([*lines, ""]), "utf-8")  # code page 65001 is UTF-8
+        # The shell may read its script in a code page that cannot spell the paths, so they come in variables.
+        lines = ["@echo off", *script.replace(str(prefix), "%BINORMAL_PREFIX%").splitlines()]
+        lines.append(f'"%BINORMAL_PYTHON%" -I -c "{PRINT_VARIABLES}" > found.json')
+        Path(folder, "activate.bat").write_text("\n".join([*lines, ""]), "utf-8")
         subprocess.run(
             [os.environ["COMSPEC"], "/d", "/c", r".\activate.bat"],
             cwd=folder,
-            env=needed | {"BINORMAL_PYTHON": sys.executable},
+            env=needed | {"BINORMAL_PYTHON": sys.executable, "BINORMAL_PREFIX": str(prefix)},
             capture_output=True,
             check=True,
         )

@@ -1,5 +1,6 @@
 """A panel's nomogram: its formula as scales on paper."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
@@ -11,9 +12,12 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 from scipy.special import logit
 
+from binormal.config.data_keys import ColumnDisplay
 from binormal.figures import canvas
 from binormal.figures.canvas import DOUBLE, INK
 from binormal.figures.kind_figures import Draw, KindFigures
+from binormal.grammar import syntax
+from binormal.grammar.parser import parse
 from binormal.index_tests.panel.formula import level_name, nomograms, score_word, terms_of
 from binormal.report.kind_text import outcome_text
 from binormal.report.language import Language, capitalised
@@ -24,6 +28,7 @@ from binormal.stats.coarse import outer_bounds
 
 POINTS = 100  # of the predictor with the widest effect
 RISKS = (0.5, 0.1, 0.9, 0.3, 0.7, 0.01, 0.99, 0.05, 0.95, 0.2, 0.8, 0.4, 0.6, 0.02, 0.001)  # the first have priority
+BASES = {"log": math.e, "log2": 2.0, "log10": 10.0}
 LETTER = 1.05  # the width of a letter, in points of the top scale
 LINE = 0.42  # inches between scales
 
@@ -88,10 +93,24 @@ def _effects(t: Language, terms: list[Row]) -> Scale:
     if first["is_binary"]:
         labels = [t("no"), t("yes")] if first["is_expression"] else [shown.value("0"), shown.value("1")]
         return Scale(name, list(zip((0, first["printed"]), labels, strict=True)))
+    match parse(first["predictor"]).tree if first["is_expression"] else None:
+        case syntax.Call(function=function, arguments=(syntax.Name(name=column),)) if function in BASES:
+            return _in_own_units(t, first, display(t, column), BASES[function])
     first_value, *inner, last_value = _round_values(*outer_bounds(first["lowest"], first["highest"]), 8)
     unit = "" if first["is_expression"] else shown.unit
     ticks = [(first["printed"] * value, str(t.value(value))) for value in (first_value, last_value, *inner)]
     return Scale(f"{name} ({unit})" if unit else name, ticks)
+
+
+def _in_own_units(t: Language, term: Row, shown: ColumnDisplay, base: float) -> Scale:
+    """The scale of a logarithm is marked in the laboratory's own unit, at 1, 2 and 5 times a power of 10."""
+    low, high = (base**end for end in outer_bounds(term["lowest"], term["highest"]))
+    powers = range(math.floor(math.log10(low)), math.ceil(math.log10(high)) + 1)
+    rounds = [float(f"{step}e{power}") for power in powers for step in (1, 2, 5)]
+    first, last = max(one for one in rounds if one <= low), min(one for one in rounds if one >= high)
+    inner = sorted((one for one in rounds if first < one < last), key=lambda one: f"{one:e}")  # powers of 10 lead
+    ticks = [(term["printed"] * math.log(value, base), str(t.value(value))) for value in (first, last, *inner)]
+    return Scale(f"{shown.label} ({shown.unit})" if shown.unit else shown.label, ticks)
 
 
 def _draw(axes: Axes, scale: Scale, y: float) -> None:

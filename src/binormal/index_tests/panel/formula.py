@@ -3,13 +3,14 @@
 import html
 import math
 import re
+from collections.abc import Iterator
 from itertools import compress
 
 from binormal.grammar.parser import parse
 from binormal.report.kind_text import outcome_text
 from binormal.report.language import Language, Markup
-from binormal.report.markdown import Table
-from binormal.report.names import code_name, display
+from binormal.report.markdown import Across, Table
+from binormal.report.names import about_question, code_name, display, led
 from binormal.report.ratios import predictor_name, ratio_text
 from binormal.report.selection import risk_scores
 from binormal.results.lookup import DatasetResults, MarkerResults, Row
@@ -27,6 +28,13 @@ def formulas(panel: MarkerResults) -> list[list[float]]:
     """The printed coefficients of each linear predictor, from its intercept on."""
     first = [panel.row("coefficients")["printed"], *(term["printed"] for term in terms_of(panel))]
     return [first, *outcome_text(panel.dataset.config).further_formulas(panel)]
+
+
+def fits(panel: MarkerResults) -> list[MarkerResults]:
+    """The panel under each of the outcome's questions, if it was fitted anew for each, or else the panel alone."""
+    if not panel.row("coefficients").get("question"):
+        return [panel]
+    return [asked.markers[panel.key] for asked in panel.dataset.by_question]
 
 
 def nomograms(dataset: DatasetResults) -> dict[str, str]:
@@ -86,6 +94,9 @@ def _how_to_read(t: Language, panel: MarkerResults) -> list[Markup]:
 def formula_text(t: Language, panel: MarkerResults) -> Markup:
     equations = [equation(t, panel, coefficients) for coefficients in formulas(panel)]
     logistic = t("panel.formula", marker=panel.label, score=score_word(t, panel), equation=equations[0])
+    if len(fits(panel)) > 1:
+        each = (led(t, one.question, Markup(f"*L* = {equation(t, one, formulas(one)[0])}.")) for one in fits(panel))
+        logistic = t.join([t("panel.by_question", marker=panel.label, score=score_word(t, panel)), *each])
     formula = outcome_text(panel.dataset.config).panel_risk(t, panel, equations) or logistic
     closing = "" if panel.dataset.config.gives_risks else t("panel.no_risk")
     return t.join([formula, *_how_to_read(t, panel), closing])
@@ -96,27 +107,34 @@ def _odds_ratio(t: Language, row: Row) -> Markup:
     return ratio_text(t, row | {name: math.exp(value) for name, value in logs.items()})
 
 
-def coefficients(t: Language, panel: MarkerResults) -> Table:
-    """It has no odds ratios if the table of associations gives those of the same predictors."""
-    rows: list[list[object]] = [[t("panel.intercept"), panel.row("coefficients")["printed"], "", ""]]
+def _coefficient_rows(t: Language, panel: MarkerResults) -> Iterator[list[object]]:
+    yield [t("panel.intercept"), panel.row("coefficients")["printed"], "", ""]
     for term in terms_of(panel):
         name, unit = predictor_name(t, term), "" if term["is_expression"] else display(t, term["predictor"]).unit
         if term["level"]:
             name = t("panel.against", name=name, value=level_name(t, term), reference=level_name(t, term, "reference"))
         elif unit:
             name = Markup(f"{name} ({t.ready(unit)})")
-        rows.append([name, term["printed"], _odds_ratio(t, term), term["if_missing"]])
+        yield [name, term["printed"], _odds_ratio(t, term), term["if_missing"]]
+
+
+def coefficients(t: Language, panel: MarkerResults) -> Table:
+    """It has no odds ratios if the table of associations gives those of the same predictors."""
     ratio = t("panel.odds_ratio", interval=t("interval.eti"))
     header = [t("panel.predictor"), t("panel.coefficient"), ratio, t("panel.stand_in")]
     has_ratios = not repeats_associations(panel)
     shown = [True, True, has_ratios, panel.dataset.config.impute]
+    rows, is_one = list[list[object] | Across](), len(fits(panel)) == 1
+    for one in fits(panel):
+        rows += [] if is_one else [Across("block", about_question(t, "block", one.question))]
+        rows += [[*compress(row, shown)] for row in _coefficient_rows(t, one)]
     controls, cases = (row["n"] for row in panel.rows("groups"))
     note = [
-        t("panel.fitted_to", cases=cases, controls=controls, total=cases + controls),
+        t("panel.fitted_to", cases=cases, controls=controls, total=cases + controls) if is_one else "",
         t("panel.coefficients_note") if has_ratios else "",
     ]
     caption = t("panel.coefficients" if has_ratios else "panel.coefficients_alone", marker=panel.label)
-    return Table(caption, [*compress(header, shown)], [[*compress(row, shown)] for row in rows], note=t.join(note))
+    return Table(caption, [*compress(header, shown)], rows, note=t.join(note))
 
 
 def repeats_associations(panel: MarkerResults) -> bool:

@@ -7,6 +7,7 @@ from binormal.index_tests.panel import formula
 from binormal.index_tests.panel.calculator import calculator
 from binormal.report.kind_text import IndexTestText
 from binormal.report.language import Language, Markup
+from binormal.report.names import about_question, led
 from binormal.report.page import Page
 from binormal.report.ratios import predictor_name
 from binormal.report.selection import by_auc, risk_scores, with_curves
@@ -31,6 +32,10 @@ class PanelText(IndexTestText):
         for model in dict.fromkeys(panel.headline for panel in panels):
             names = named(t, results, [panel for panel in panels if panel.headline == model])
             yield t(f"panel.methods.{model}", markers=names, **SETTINGS)
+        if not all(map(formula.repeats_associations, panels)):
+            yield t("panel.methods.intervals")
+        if any(panel.headline == "logistic" and panel.every("warnings", code="few_cases") for panel in panels):
+            yield t("panel.methods.size")
         schemes = (t("panel.methods.scheme", **panel.row("cross_validation")) for panel in panels)
         yield t("panel.methods.validation", schemes=t.enumerate(dict.fromkeys(schemes)))
         datasets = list(dict.fromkeys(panel.dataset for panel in panels))
@@ -40,8 +45,8 @@ class PanelText(IndexTestText):
             yield t("panel.methods.frozen")
         if any(row["missing"] for panel in panels for row in panel.every("groups")):
             yield t("panel.methods.missing")
-        if any(panel.rows("imputation") for panel in panels):
-            yield t("panel.methods.imputed")
+        if sets := {row["sets"] for panel in panels for row in panel.rows("imputation")}:
+            yield t("panel.methods.imputed", count=t.enumerate(sorted(sets)))
         elif any(dataset.config.impute and dataset.config.validation for dataset in datasets):
             yield t("panel.methods.stand_ins")
         for method in dict.fromkeys(row["method"] for dataset in datasets for row in dataset.rows("added_value")):
@@ -58,7 +63,7 @@ class PanelText(IndexTestText):
         key = "panel.see_formula" if formula.repeats_associations(panel) else "panel.see_odds"
         see = t(key, table=page.ref("tbl-coefficients", panel))
         return [
-            t.join([formula.formula_text(t, panel), see, _complete_cases(t, panel)]),
+            t.join([formula.formula_text(t, panel), see, led(t, panel.question, _complete_cases(t, panel))]),
             page.table(formula.coefficients(t, panel), "coefficients", panel),
         ]
 
@@ -70,10 +75,9 @@ class PanelText(IndexTestText):
 
     def in_abstract(self, t: Language, dataset: DatasetResults) -> Iterator[Markup]:
         """A lone panel's own sentence has said this already."""
-        panels = _shown(dataset)[:MOST_IN_WORDS]
-        areas = [t("finding.for", value=self.auc_values(t, panel)["apparent"], name=panel.label) for panel in panels]
-        if panels and len(with_curves(list(dataset.markers.values()))) > 1:
-            yield t("panel.validated", areas=t.enumerate(areas))
+        names = [panel.label for panel in _shown(dataset)[:MOST_IN_WORDS]]
+        if names and len(with_curves(list(dataset.markers.values()))) > 1:
+            yield t("panel.validated", markers=t.enumerate(names))
 
     def calculator(self, t: Language, marker: MarkerResults, title: str) -> Markup:
         return calculator(t, marker, title)
@@ -100,7 +104,8 @@ def _nomograms(page: Page, t: Language, dataset: DatasetResults) -> Iterator[Mar
     panels = by_auc([dataset.markers[key] for key in names])
     for panel in panels if page.name == "report" else panels[: dataset.config.gives_risks]:
         yield t("panel.nomogram.see", marker=panel.label, figure=page.ref(f"fig-{names[panel.key]}", dataset))
-        yield page.figure(names[panel.key], t("panel.nomogram.caption", marker=panel.label), dataset)
+        which = about_question(t, "lead", panel.question) if len(formula.fits(panel)) > 1 else ""
+        yield page.figure(names[panel.key], t.join([t("panel.nomogram.caption", marker=panel.label), which]), dataset)
 
 
 def _complete_cases(t: Language, panel: MarkerResults) -> Markup:

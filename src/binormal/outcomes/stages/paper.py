@@ -17,7 +17,7 @@ from binormal.report.names import level_name
 from binormal.report.page import Page
 from binormal.report.selection import MOST_DOTS, analysed, held_out, is_screen, observed_auc
 from binormal.report.sentences import with_tests
-from binormal.report.topics.comparisons import MOST_IN_WORDS, did_better
+from binormal.report.topics.comparisons import MOST_IN_WORDS, outcome_of
 from binormal.results.lookup import DatasetResults, MarkerResults, Results, Row
 from binormal.stats.cohort import Cohort
 from binormal.stats.strata import VALIDATION
@@ -62,7 +62,12 @@ class StagesText(OutcomeText):
         if markers := by_measure(list(dataset.markers.values())):
             best, pairs = markers[0], tables.compared_pairs(dataset)[:1]
             sentences += [_ranking(t, markers), *(_comparison(t, dataset, pair) for pair in pairs)]
-            sentences += [self._at_splits(t, best), _staged(t, best), _in_part(t, [best], VALIDATION)]
+            sentences += [
+                self._at_splits(t, best),
+                _hardest_step(t, best),
+                _staged(t, best),
+                _in_part(t, [best], VALIDATION),
+            ]
         return sentences
 
     def _at_splits(self, t: Language, marker: MarkerResults) -> Markup:
@@ -158,7 +163,7 @@ def _parts_left_out(t: Language, markers: list[MarkerResults]) -> Markup:
 
 
 def _comparison(t: Language, dataset: DatasetResults, pair: Row) -> Markup:
-    outcome = "beat" if did_better(pair, t.coverage) else "close_among_many" if pair["lower"] > 0 else "close"
+    outcome = outcome_of(pair, t.coverage)
     names = {side: dataset.config.label(pair[side]) for side in ("first", "second")}
     verdict = t(f"comparison.{outcome}", count=tables.tested_pairs(dataset), **names)
     values = {"verdict": verdict, "difference": with_tests(t, t.estimate(pair, t.number, named=True), pair)}
@@ -173,7 +178,12 @@ def _staged(t: Language, marker: MarkerResults, stratum: str = "") -> Markup:
         return Markup()
     key = "held_out" if stratum else "fixed" if marker.row("staging")["rule"] == FIXED else "chosen"
     shares = {"exact": tables.agreement(t, counts, with_interval=True), "near": tables.agreement(t, counts, within=1)}
-    return t(f"staging.staged.{key}", marker=marker.label, **shares)
+    sentence = t(f"staging.staged.{key}", marker=marker.label, **shares)
+    if 2 * sum(counts[0]) <= sum(map(sum, counts)):
+        return sentence
+    # Where most people are in the lowest stage, even calling everyone that would seem to do well.
+    above = tables.agreement(t, [[0] * len(counts), *counts[1:]])
+    return t.join([sentence, t("staging.staged.above", exact=above)])
 
 
 def _values_and_staging(

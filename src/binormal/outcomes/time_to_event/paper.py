@@ -66,6 +66,9 @@ class TimeToEventText(OutcomeText):
         checked = "" if drift is None else t("time.formula.checked", p=t.p_value(drift))
         return t.join([printed_baseline.risk_text(t, panel, equations, horizons), checked])
 
+    def in_abstract(self, t: Language, marker: MarkerResults) -> Markup:
+        return _risks(t, marker) if cutoff_rows(marker) else Markup()
+
     def question_name(self, t: Language, question: str) -> Markup:
         return horizon_text(t, question)
 
@@ -97,11 +100,14 @@ class TimeToEventText(OutcomeText):
         yield t("time.paper.weights")
         if any(row["code"] == "censoring_depends" for row in results.all_rows("warnings")):
             yield t("time.paper.dependent", **SETTINGS)
+        else:
+            yield t("time.paper.independent")
         competing = any(dataset.config.outcome.competing for dataset in followed)
         if competing:
             yield t("time.paper.competing")
         if any(marker.config.cutoffs for dataset in followed for marker in dataset.markers.values()):
             yield t("time.paper.aalen_johansen" if competing else "time.paper.kaplan_meier")
+            yield t("time.paper.own_censoring")
             tests = (row for one in followed for marker in featured(one) for row in marker.every("follow_up"))
             if any(row.get("method") == "corrected" for row in tests):
                 yield t("time.paper.corrected")

@@ -6,7 +6,7 @@ from binormal.report.cautions import cautions, with_cautions
 from binormal.report.kind_text import outcome_text, remarks, test_text
 from binormal.report.language import Language, Markup
 from binormal.report.main_table import main_table
-from binormal.report.names import about_question, opened
+from binormal.report.names import led, opened
 from binormal.report.page import Page
 from binormal.report.selection import (
     MOST_FEATURED,
@@ -131,7 +131,7 @@ def table(page: Page) -> Markup:
 def curves(page: Page, t: Language, dataset: DatasetResults) -> Markup:
     markers, tests = with_curves(featured(dataset)), without_curves(featured(dataset))
     names = t.enumerate(marker.label for marker in markers or tests)
-    is_fitted = any(map(model_auc, markers))
+    is_fitted = bool(markers) and all(map(model_auc, markers))
     key = ("curves.caption" if is_fitted else "curves.observed") + ("" if len(markers + tests) > 1 else "_one")
     caption = [
         (t.of(markers[0]) if len(markers) == 1 else t)(key if markers else "curves.caption_points", markers=names)
@@ -144,17 +144,21 @@ def curves(page: Page, t: Language, dataset: DatasetResults) -> Markup:
     if is_screen(dataset):
         caption.append(t("finding.some_shown", shown=len(markers + tests), count=len(dataset.markers)))
     if markers:
-        caption.append(t("curves.abbreviations" if any(map(model_auc, markers)) else "comparison.abbreviations"))
+        caption.append(t("curves.abbreviations" if is_fitted else "comparison.abbreviations"))
     areas = (t.join([marker.label, t.probability(headline_auc(marker)["estimate"])]) for marker in markers)
     name = dataset.name if len(page.results.datasets) > 1 else ""
     alt = t("curves.alt", areas=t.join(areas, "; ")) if markers else None
     return page.figure("curves", t.join([name, t.join(caption)], ": "), dataset, alt)
 
 
-def _of_question(t: Language, dataset: DatasetResults, keys: list[str]) -> Iterator[Markup]:
-    outcome, shown = outcome_text(dataset.config), by_auc([dataset.markers[key] for key in keys])
-    markers = with_curves(shown)
-    yield outcome.opening(t, dataset, shown[0]) or about_question(t, "lead", dataset.question)
+def _of_question(t: Language, dataset: DatasetResults, keys: list[str]) -> Markup:
+    shown = by_auc([dataset.markers[key] for key in keys])
+    opening, areas = outcome_text(dataset.config).opening(t, dataset, shown[0]), t.join(_areas(t, dataset, shown))
+    return t.join([opening, areas]) if opening else led(t, dataset.question, areas)
+
+
+def _areas(t: Language, dataset: DatasetResults, shown: list[MarkerResults]) -> Iterator[Markup]:
+    outcome, markers = outcome_text(dataset.config), with_curves(shown)
     further = {one.key: [outcome.after_auc(t, one), *partial_areas(t, one)] for one in markers}
     plain = [
         one
@@ -176,6 +180,6 @@ def findings(page: Page, t: Language, dataset: DatasetResults) -> Iterator[Marku
     places = {"table": page.ref("tbl-accuracy"), "figure": page.ref("fig-curves", dataset)}
     opening = t(key if with_curves(markers) else "finding.see_points", **places)
     keys = [marker.key for marker in markers]
-    yield from opened(t, opening, (t.join(_of_question(t, asked, keys)) for asked in dataset.by_question))
+    yield from opened(t, opening, (_of_question(t, asked, keys) for asked in dataset.by_question))
     yield table(page)
     yield curves(page, t, dataset)

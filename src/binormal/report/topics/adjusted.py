@@ -53,4 +53,13 @@ def findings(page: Page, t: Language, dataset: DatasetResults) -> Iterator[Marku
 def _comparison(t: Language, dataset: DatasetResults, pair: Row) -> Markup:
     names = {side: dataset.config.label(pair[side]) for side in ("first", "second")}
     verdict = t("comparison.beat" if did_better(pair, t.coverage) else "comparison.close", **names)
-    return t("adjusted.difference", verdict=verdict, difference=t.estimate(pair, t.number, named=True))
+    return t(
+        "adjusted.difference",
+        covariates=column_names(t, dataset.config.covariates),
+        verdict=verdict,
+        difference=t.estimate(pair, t.number, named=True),
+    )
+
+
+def in_abstract(t: Language, dataset: DatasetResults) -> Markup:
+    return t.join(_comparison(t, dataset, pair) for pair in _pairs(dataset)[:1])

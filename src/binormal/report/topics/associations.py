@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from binormal.analysis.associations import FEWEST_FOR_EACH_TERM, MOST_INFLATION
 from binormal.report.association_table import analyses, association_table, contrasts, ratio_name, titled, with_tables
 from binormal.report.language import Language, Markup
-from binormal.report.names import about_question
+from binormal.report.names import led
 from binormal.report.page import Page
 from binormal.report.ratios import predictor_name, ratio_text
 from binormal.results.lookup import DatasetResults, Results, Row
@@ -49,21 +49,21 @@ def findings(page: Page, t: Language, dataset: DatasetResults) -> Iterator[Marku
         see = t.join(
             [see, t("associations.see_figure", figure=page.ref("fig-associations", dataset)) if is_drawn else ""]
         )
-        yield t.join([_lead(t, asked), see, standing_out(t, asked), _complete_cases(t, asked), *_checks(t, asked)])
+        yield t.join([see, _led(t, asked, standing_out(t, asked)), _complete_cases(t, asked), *_checks(t, asked)])
         yield page.table(association_table(t, asked), name, dataset)
         if is_drawn:
             ratios = t(f"associations.plural.{asked.row('associations')['measure']}")
             yield page.figure("associations", titled(t, asked, t("associations.figure", ratios=ratios)), dataset)
 
 
-def _lead(t: Language, dataset: DatasetResults) -> Markup:
-    return about_question(t, "lead", dataset.row("predictors")["question"])
+def _led(t: Language, dataset: DatasetResults, text: Markup) -> Markup:
+    return led(t, dataset.row("predictors")["question"], text)
 
 
 def in_abstract(t: Language, dataset: DatasetResults) -> Markup:
     if not dataset.config.associations:
         return Markup()
-    return t.join([_lead(t, dataset), standing_out(t, dataset, MOST_IN_ABSTRACT)])
+    return _led(t, dataset, standing_out(t, dataset, MOST_IN_ABSTRACT))
 
 
 def _is_clear(row: Row) -> bool:
@@ -82,8 +82,12 @@ def standing_out(t: Language, dataset: DatasetResults, most: int = MOST_IN_WORDS
     sentence = t("associations.found", ratio=ratio, values=t.enumerate(values))
     if len(rows) > most:
         return t.join([sentence, t("associations.more", count=len(rows) - most)])
-    is_all = len(rows) == len(dataset.rows("associations", analysis=analysis))
-    return t.join([sentence, "" if is_all else t("associations.others")])
+    clear, fitted = ({row["term"] for row in some} for some in (rows, dataset.rows("associations", analysis=analysis)))
+    predictors = (one for one in dataset.rows("predictors") if fitted.intersection(one["terms"]))
+    if not (others := [predictor_name(t, one) for one in predictors if not clear.intersection(one["terms"])]):
+        return sentence
+    names = t.enumerate(others) if len(others) <= MOST_IN_WORDS else t("associations.many", count=len(others))
+    return t.join([sentence, t("associations.others", opening=opening, names=names, count=len(others))])
 
 
 def _complete_cases(t: Language, dataset: DatasetResults) -> Markup:

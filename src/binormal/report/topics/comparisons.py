@@ -14,6 +14,7 @@ from binormal.results.lookup import DatasetResults, Results, Row
 from binormal.stats.strata import VALIDATION
 
 MOST_IN_WORDS = 3
+PRINTED_AS_ZERO = 0.0005  # a bootstrap's limit that is this near zero is within its Monte Carlo error of it
 MOST_RIVALS = 10  # of a screen's leading marker, in the table
 
 
@@ -45,7 +46,15 @@ def turned(pair: Row) -> Row:
 
 def did_better(pair: Row, level: float) -> bool:
     """The one rule for every text: the difference's interval lies above zero, and Holm's p, if there is one, agrees."""
-    return pair["lower"] > 0 and (pair.get("p_holm") or 0) < 1 - level
+    least = 0 if pair.get("p_value") is not None else PRINTED_AS_ZERO
+    return pair["lower"] > least and (pair.get("p_holm") or 0) < 1 - level
+
+
+def outcome_of(pair: Row, level: float) -> str:
+    """The key of the verdict, under `comparison` in the translations."""
+    if did_better(pair, level):
+        return "beat"
+    return "close_among_many" if pair["lower"] > 0 and pair.get("p_holm") is not None else "close"
 
 
 def pairs_of(dataset: DatasetResults) -> list[Row]:
@@ -72,19 +81,28 @@ def auc_pairs(dataset: DatasetResults) -> list[Row]:
     return [pair for pair in shown_pairs(dataset) if not tests & {pair["first"], pair["second"]}]
 
 
-def fewer_people(t: Language, dataset: DatasetResults, pair: Row) -> Markup:
-    """Says why a comparison has fewer people than the main table has for either marker, if it does."""
+def fewer_people(t: Language, dataset: DatasetResults, pair: Row, is_brief: bool) -> Markup:
+    """Says that a comparison has fewer people than the main table has for either marker, if it does, and why."""
     count, label, reasons = pair["n_case"] + pair["n_control"], dataset.config.label, []
     for one, other in ((pair["first"], pair["second"]), (pair["second"], pair["first"])):
         row = dataset.markers[one].row("accuracy", pair["stratum"])
         if row and (lost := row["n_case"] + row["n_control"] - count) > 0:
             reasons.append(t("comparison.lacked", count=lost, had=label(one), lacked=label(other)))
     unit = t("flow.rows" if dataset.config.repeated else "flow.people")
-    return t("comparison.fewer", count=count, unit=unit, reasons=t.enumerate(reasons)) if reasons else Markup()
+    return (
+        t(
+            "comparison.fewer_brief" if is_brief else "comparison.fewer",
+            count=count,
+            unit=unit,
+            reasons=t.enumerate(reasons),
+        )
+        if reasons
+        else Markup()
+    )
 
 
-def sentence(t: Language, dataset: DatasetResults, pair: Row) -> Markup:
-    outcome = "beat" if did_better(pair, t.coverage) else "close_among_many" if pair["lower"] > 0 else "close"
+def sentence(t: Language, dataset: DatasetResults, pair: Row, is_brief: bool = True) -> Markup:
+    outcome = outcome_of(pair, t.coverage)
     names = {name: dataset.config.label(pair[name]) for name in ("first", "second")}
     text = t(
         "comparison.held_out" if pair["stratum"] == VALIDATION else "comparison.sentence",
@@ -93,7 +111,7 @@ def sentence(t: Language, dataset: DatasetResults, pair: Row) -> Markup:
         auc_second=t.probability(pair["auc_second"]),
         difference=with_tests(t, t.estimate(pair, t.number, named=True), pair),
     )
-    return t.join([text, fewer_people(t, dataset, pair)])
+    return t.join([text, fewer_people(t, dataset, pair, is_brief)])
 
 
 def verdict(t: Language, dataset: DatasetResults) -> Markup:
@@ -102,10 +120,15 @@ def verdict(t: Language, dataset: DatasetResults) -> Markup:
     return sentence(t, dataset, pair) if pair else Markup()
 
 
-def _in_one_order(pairs: list[Row], leading: list[Row]) -> list[Row]:
-    """Names each pair's markers in the order that they have among everyone, for the leading question."""
-    reverse = {(pair["second"], pair["first"]) for pair in leading if not pair["stratum"]}
-    return [turned(pair) if (pair["first"], pair["second"]) in reverse else pair for pair in pairs]
+def in_one_order(dataset: DatasetResults, pairs: list[Row]) -> list[Row]:
+    """Names first, in every row, the marker that is ahead among everyone when all questions are taken together."""
+    ahead = Counter[tuple[str, str]]()
+    for row in (row for asked in dataset.by_question for row in pairs_of(asked) if not row["stratum"]):
+        ahead[row["first"], row["second"]] += row["estimate"]
+    return [
+        turned(pair) if ahead[pair["second"], pair["first"]] > ahead[pair["first"], pair["second"]] else pair
+        for pair in pairs
+    ]
 
 
 def table(t: Language, dataset: DatasetResults) -> Table:
@@ -125,7 +148,7 @@ def table(t: Language, dataset: DatasetResults) -> Table:
                 t.estimate(pair, t.number),
                 *(t.share(pair.get(name)) for name in tests),
             ]
-            for pair in _in_one_order(auc_pairs(asked), auc_pairs(dataset))
+            for pair in in_one_order(dataset, auc_pairs(asked))
             if pair["stratum"] == stratum
         ]
     names = ["pair", "both", "auc_first", "auc_second", "gap", *tests]
@@ -148,7 +171,9 @@ def findings(page: Page, t: Language, dataset: DatasetResults) -> Iterator[Marku
     def in_words(asked: DatasetResults) -> Iterator[Markup]:
         for stratum in ("", VALIDATION):
             pairs = [pair for pair in auc_pairs(asked) if pair["stratum"] == stratum]
-            yield from (sentence(t, asked, pair) for pair in pairs[:MOST_IN_WORDS])
+            pairs = pairs[: MOST_IN_WORDS if asked is dataset else 1]
+            explained = next((pair for pair in pairs if asked is dataset and fewer_people(t, asked, pair, True)), None)
+            yield from (sentence(t, asked, pair, is_brief=pair is not explained) for pair in pairs)
 
     opening = t("finding.see_comparisons", table=page.ref("tbl-comparisons", dataset))
     yield from opened(t, opening, by_question(t, dataset, in_words))

@@ -16,6 +16,7 @@ from binormal.report.sentences import (
     prevalence_text,
     rate_text,
     rule_text,
+    which_cutoff,
 )
 from binormal.results.lookup import DatasetResults, MarkerResults, Results, Row, measure
 
@@ -84,13 +85,32 @@ def sentences_of(t: Language, marker: MarkerResults, is_brief: bool = False) -> 
             yield cutoff_sentence(t, marker, row)
 
 
-def _of_question(t: Language, markers: list[MarkerResults], table: Markup) -> Iterator[Markup]:
+def _of_question(t: Language, markers: list[MarkerResults], table: Markup, leads: bool) -> Iterator[Markup]:
+    """Of a question that does not lead, it says only what the main table lacks."""
+    if not leads:
+        yield from (one for marker in markers for one in sentences_of(t, marker, is_brief=True))
+        return
     is_brief = len(markers) > MOST_RECITED
     for place, marker in enumerate(markers):
         yield from sentences_of(t, marker, is_brief and place > 0)
     firsts = [(marker.label, rows[0]) for marker in markers if (rows := cutoff_rows(marker))]
     if is_brief and len(firsts) > 1:
-        yield t("finding.highest", table=table, **{name: _highest(t, firsts, name) for name in FRACTIONS})
+        yield t(
+            "finding.highest",
+            table=table,
+            cutoff=which_cutoff(t, markers),
+            **{name: _highest(t, firsts, name) for name in FRACTIONS},
+        )
+
+
+def at_fixed_cutoffs(t: Language, markers: list[MarkerResults]) -> Markup:
+    """Gives the two rates of each marker whose first cut-off was fixed beforehand, in one sentence."""
+    firsts = ((one, row) for one in markers for row in cutoff_rows(one)[:1] if row["rule"].startswith("value"))
+    rates = [
+        t("finding.for", value=t.enumerate(t.percent(row[name]) for name in FRACTIONS), name=marker.label)
+        for marker, row in firsts
+    ]
+    return t("finding.fixed_rates", rates=t.join(rates, "; "), count=len(rates)) if rates else Markup()
 
 
 def _highest(t: Language, rows: list[tuple[str, Row]], name: str) -> Markup:
@@ -102,7 +122,7 @@ def _highest(t: Language, rows: list[tuple[str, Row]], name: str) -> Markup:
 def findings(page: Page, t: Language, dataset: DatasetResults) -> Iterator[Markup]:
     keys, table = [marker.key for marker in with_curves(featured(dataset))], page.ref("tbl-accuracy")
     paragraphs = by_question(
-        t, dataset, lambda asked: _of_question(t, by_auc([asked.markers[key] for key in keys]), table)
+        t, dataset, lambda asked: _of_question(t, by_auc([asked.markers[key] for key in keys]), table, asked is dataset)
     )
     markers = with_values(featured(dataset))
     if not (markers and dataset.kind.has_fixed_groups):

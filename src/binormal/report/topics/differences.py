@@ -3,14 +3,18 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+import numpy as np
+
 from binormal.config.marker import Rule
 from binormal.report.language import Language, Markup
 from binormal.report.markdown import Across, Table
-from binormal.report.names import by_question, opened, places
+from binormal.report.names import led, places
 from binormal.report.page import Page
 from binormal.report.selection import is_chosen
-from binormal.report.topics.comparisons import MOST_IN_WORDS, shown_pairs, turned
+from binormal.report.sentences import standardised_area, which_cutoff
+from binormal.report.topics.comparisons import MOST_IN_WORDS, in_one_order, shown_pairs, turned
 from binormal.results.lookup import DatasetResults, Results, Row
+from binormal.stats.measures import on_three_scales
 from binormal.stats.strata import VALIDATION
 
 Pair = tuple[str, str]
@@ -30,11 +34,20 @@ class Difference:
 
     def values(self, t: Language) -> list[Markup]:
         values = self.row["value_first"], self.row["value_second"]
-        return [t.number(value, 4) if self.is_area else t.percent(value) for value in values]
+        if not self.is_area:
+            return [t.percent(value) for value in values]
+        return [standardised_area(t, {"estimate": self._standardised(value)}) for value in values]
 
     def gap(self, t: Language, named: bool = False) -> Markup:
-        """Prints the difference in percentage points, unless it is one of areas."""
-        return t.estimate(self.row, lambda gap: t.number(gap, 4) if self.is_area else t.number(100 * gap, 1), named)
+        """Prints the difference in percentage points or, if it is one of areas, on McClish's scale."""
+
+        def shown(gap: float) -> Markup:
+            return t.number(self._standardised(gap) - self._standardised(0)) if self.is_area else t.number(100 * gap, 1)
+
+        return t.estimate(self.row, shown, named)
+
+    def _standardised(self, area: float) -> float:
+        return float(on_three_scales(np.array([area]), Rule(self.row["rule"]).kind, *self._bounds())[0, -1])
 
     def gap_in_words(self, t: Language) -> Markup:
         """Words the difference, like `10.8 percentage points (95% CI 3.6 to 18.0)`."""
@@ -44,16 +57,18 @@ class Difference:
     def name(self, t: Language) -> Markup:
         rule = Rule(self.row["rule"])
         if self.is_area:
-            return t("differences.area", axis=t(f"accuracy.axis.{rule.kind}"), range=self._range(t))
+            lower, upper = self._bounds()
+            span = t("range", lower=lower, upper=upper)
+            return t("differences.area", axis=t(f"accuracy.axis.{rule.kind}"), range=span)
         if rule == "own":
             return t(f"quantity.{self.row['quantity']}")
         return t(f"differences.at_{rule.kind}", target=Markup(f"{t.value(100 * float(rule.setting))}%"))
 
-    def _range(self, t: Language) -> Markup:
+    def _bounds(self) -> tuple[float, float]:
         """A small bound is written like 1e-05, whose minus does not part the two."""
         written = self.row["rule"].partition("=")[2].replace("e-", "E")
         lower, upper = (float(bound.replace("E", "e-")) for bound in written.split("-"))
-        return t("range", lower=lower, upper=upper)
+        return lower, upper
 
 
 def differences_of(dataset: DatasetResults, pair: Pair, stratum: str = "") -> Iterator[Difference]:
@@ -65,7 +80,7 @@ def differences_of(dataset: DatasetResults, pair: Pair, stratum: str = "") -> It
 def leading_pairs(dataset: DatasetResults) -> list[Pair]:
     """The leading markers' first. Each pair has the order that it has in the comparison of AUCs."""
     compared = {frozenset((row["first"], row["second"])) for row in dataset.rows("differences")}
-    shown = ((row["first"], row["second"]) for row in shown_pairs(dataset) if not row["stratum"])
+    shown = ((row["first"], row["second"]) for row in in_one_order(dataset, shown_pairs(dataset)) if not row["stratum"])
     return [pair for pair in shown if frozenset(pair) in compared][:MOST_PAIRS]
 
 
@@ -77,7 +92,8 @@ def methods(t: Language, results: Results) -> Iterator[Markup]:
     if any(row["method"] == "mcnemar" for row in rows):
         yield t("differences.methods_mcnemar")
     if any((row["rule"], row["method"]) == ("own", "observed") for row in rows):
-        yield t("differences.methods_resampled")
+        has_both = any(row["method"] == "mcnemar" for row in rows)
+        yield t("differences.methods_resampled" if has_both else "differences.methods_all_resampled")
     if any(row["rule"] != "own" and row["quantity"] != "partial_auc" for row in rows):
         yield t("differences.methods_target")
     if any(row["quantity"] == "partial_auc" for row in rows):
@@ -117,7 +133,7 @@ def _note(t: Language, dataset: DatasetResults) -> Iterator[Markup]:
     rows = dataset.every("differences")
     yield t("differences.note")
     if any(row["rule"] == "own" for row in rows):
-        yield t("differences.note_counted")
+        yield t("differences.note_counted", cutoff=which_cutoff(t, dataset.markers.values()))
     if any(row["rule"] != "own" for row in rows):
         yield t("differences.note_along")
     if len(dataset.config.pairs) > len(leading_pairs(dataset)) or dataset.config.by:
@@ -138,6 +154,11 @@ def pair_sentences(t: Language, dataset: DatasetResults, pair: Pair) -> Iterator
         yield Markup(f"{t.join([sentence, test], '; ')}.")
 
 
+def _area_sentence(t: Language, dataset: DatasetResults, pair: Pair, area: Difference) -> Markup:
+    first, second = map(dataset.config.label, pair)
+    return t("differences.area_sentence", first=first, second=second, gap=area.gap(t, named=True))
+
+
 def _caveat(t: Language, dataset: DatasetResults, pairs: list[Pair]) -> Markup:
     """A cut-off that was chosen from these data has an advantage in any comparison at it."""
     compared = (pair for pair in pairs if any(one.row["rule"] == "own" for one in differences_of(dataset, pair)))
@@ -151,9 +172,10 @@ def findings(page: Page, t: Language, dataset: DatasetResults) -> Iterator[Marku
     if not pairs:
         return
     in_words = pairs if len(pairs) < MOST_IN_WORDS else pairs[:1]
-    paragraphs = by_question(
-        t, dataset, lambda asked: (one for pair in in_words for one in pair_sentences(t, asked, pair))
+    sentences = t.join(one for pair in in_words for one in pair_sentences(t, dataset, pair))
+    areas = (
+        _area_sentence(t, dataset, pair, one) for pair in pairs for one in differences_of(dataset, pair) if one.is_area
     )
-    *earlier, last = opened(t, t("differences.see", table=page.ref("tbl-differences", dataset)), paragraphs)
-    yield from [*earlier, t.join([last, _caveat(t, dataset, pairs)])]
+    see = t("differences.see", table=page.ref("tbl-differences", dataset))
+    yield t.join([see, led(t, dataset.question, sentences), _caveat(t, dataset, pairs), next(areas, "")])
     yield page.table(table(t, dataset), "differences", dataset)

@@ -1,12 +1,13 @@
 """Who was studied: the criteria and formulas, the flow diagram and Table 1."""
 
+import html
 from collections.abc import Iterator
 
 from binormal.report import missing
-from binormal.report.baseline_table import baseline_table, shows_medians, test_names, tested_rows
+from binormal.report.baseline_table import baseline_table, by_group, shows_medians, test_names, tested_rows
 from binormal.report.kind_text import counted_groups, outcome_text
 from binormal.report.language import Language, Markup
-from binormal.report.names import column_name
+from binormal.report.names import code_name, column_name, column_names
 from binormal.report.page import Page
 from binormal.report.personal import WITHHELD
 from binormal.report.selection import featured, held_out, is_screen
@@ -14,6 +15,8 @@ from binormal.report.sentences import cutoff_rows
 from binormal.report.spelled_out import in_words
 from binormal.results.lookup import DatasetResults, Results, Row
 from binormal.stats.strata import VALIDATION
+
+GROUPS = ("case", "control")
 
 
 def any_in_groups(results: Results, column: str) -> bool:
@@ -59,7 +62,8 @@ def _definitions(t: Language, dataset: DatasetResults) -> Iterator[Markup]:
         condition = t("withheld.detail") if config.validation == WITHHELD else printed(config.validation)
         yield t("paper.validation", condition=condition)
     for name, formula in config.derive.items():
-        yield t("paper.derived", name=column_name(t, name), formula=printed(formula))
+        if html.unescape(printed(formula)).replace(" ", "") != html.unescape(column_name(t, name)).replace(" ", ""):
+            yield t("paper.derived", name=column_name(t, name), formula=printed(formula))
 
 
 def findings(page: Page, t: Language, dataset: DatasetResults) -> Iterator[Markup]:
@@ -71,6 +75,8 @@ def findings(page: Page, t: Language, dataset: DatasetResults) -> Iterator[Marku
         sentences = [t("finding.left_out", read=read, left_out=read - kept["remaining"], **counts)]
     else:
         sentences = [t("finding.all_kept", **counts)]
+    if t.aim == "prognosis" and _has_two_groups(t, dataset):
+        sentences.append(t("finding.share", share=t.percent(kept["n_case"] / kept["remaining"]), **counts))
     sentences.append(outcome_text(dataset.config).about_people(t, dataset))
     if count := held_out(dataset):
         sentences.append(t("finding.held_out", count=count))
@@ -96,6 +102,31 @@ def _differences(t: Language, dataset: DatasetResults) -> Markup:
     config = dataset.config
     rows = (row for row in tested_rows(dataset) if row.get("variable") and row["p_value"] is not None)
     tested = {row["variable"]: row["p_value"] for row in rows if not config.marker_of(row["variable"])}
-    if differing := [column_name(t, name) for name, p_value in tested.items() if p_value < 1 - t.coverage]:
-        return t("finding.differed", names=t.enumerate(differing), p=t.value(1 - t.coverage))
-    return t("finding.alike") if tested else Markup()
+    differing, least = [name for name, p_value in tested.items() if p_value < 1 - t.coverage], t.value(1 - t.coverage)
+    if not differing:
+        return t("finding.alike", names=column_names(t, tested)) if tested else Markup()
+    ways = [_way(t, dataset, name) for name in differing] if _has_two_groups(t, dataset) else [Markup()]
+    if all(ways):
+        return t("finding.ways", ways=t.enumerate(ways), p=least)
+    return t("finding.differed", names=column_names(t, differing), p=least)
+
+
+def _has_two_groups(t: Language, dataset: DatasetResults) -> bool:
+    return dataset.kind.has_fixed_groups and [*outcome_text(dataset.config).groups(t, dataset.config)] == [*GROUPS]
+
+
+def _way(t: Language, dataset: DatasetResults, name: str) -> Markup:
+    """Says how the cases differed in one characteristic, or nothing if its printed summary does not show that."""
+    cases, controls = by_group(dataset.rows("baseline"), name, GROUPS)
+    summary = "percent" if cases[0]["summary"] == "count" else cases[0]["summary"]
+    pairs = list(zip(cases, controls, strict=True))
+    if any(row.get(summary) is None for pair in pairs for row in pair):
+        return Markup()
+    gap, level = max((case[summary] - control[summary], case["level"]) for case, control in pairs)
+    if not gap:
+        return Markup()
+    value = code_name(t, name, level) if summary == "percent" else ""
+    way = "higher" if gap > 0 else "lower"
+    if value:
+        way = {t("yes"): "commoner", t("no"): "rarer"}.get(Markup(value.lower()), "level")
+    return t(f"finding.way.{way}", name=column_name(t, name), value=value)

@@ -42,7 +42,18 @@ def design_sentence(t: Language, marker: MarkerResults) -> Markup:
     return Markup()
 
 
-def _subgroups(t: Language, marker: MarkerResults) -> Iterator[Markup]:
+def by_subgroup(t: Language, marker: MarkerResults) -> Markup:
+    """The abstract's sentence on a few subgroups."""
+    strata = marker.subgroups() if marker.dataset.config.by else []
+    areas = [
+        t("finding.in", value=t.probability(observed_auc(marker, one)["estimate"]), name=level_name(t, one))
+        for one in strata
+    ]
+    return t("finding.levels", marker=marker.label, areas=t.enumerate(areas)) if 1 < len(areas) <= 3 else Markup()
+
+
+def _subgroups(t: Language, marker: MarkerResults, leader: MarkerResults) -> Iterator[Markup]:
+    """A marker whose two subgroups stand in the leader's order gets only its difference."""
     strata = sorted(marker.subgroups(), key=lambda stratum: -observed_auc(marker, stratum)["estimate"])
 
     def area(stratum: str) -> Markup:
@@ -51,7 +62,9 @@ def _subgroups(t: Language, marker: MarkerResults) -> Iterator[Markup]:
     if len(strata) == 2:
         row = marker.row("contrasts", strata[0], model="observed", versus=strata[1])
         gap = with_tests(t, t.estimate(row, t.number, named=True), row)
-        yield t("finding.two_levels", marker=marker.label, first=area(strata[0]), second=area(strata[1]), gap=gap)
+        is_alike = marker is not leader and leader.subgroups() == marker.subgroups() and _best(leader) == strata[0]
+        key = "finding.same_levels" if is_alike else "finding.two_levels"
+        yield t(key, marker=marker.label, first=area(strata[0]), second=area(strata[1]), gap=gap)
     elif len(strata) > MOST_LEVELS_NAMED:
         yield t("finding.many_levels", marker=marker.label, lowest=area(strata[-1]), highest=area(strata[0]))
     elif strata:
@@ -65,12 +78,20 @@ def _subgroups(t: Language, marker: MarkerResults) -> Iterator[Markup]:
         yield t("finding.levels_left_out", marker=marker.label, names=names)
 
 
+def _best(marker: MarkerResults) -> str:
+    return max(marker.subgroups(), key=lambda stratum: observed_auc(marker, stratum)["estimate"])
+
+
 def findings(page: Page, t: Language, dataset: DatasetResults) -> Iterator[Markup]:
     config, markers, table = dataset.config, by_auc(with_curves(featured(dataset))), page.ref("tbl-accuracy")
     if config.by:
         opening = t("finding.see_subgroups", table=table, column=column_name(t, config.by))
         paragraphs = by_question(
-            t, dataset, lambda asked: (text for one in markers for text in _subgroups(t, asked.markers[one.key]))
+            t,
+            dataset,
+            lambda asked: (
+                text for one in markers for text in _subgroups(t, asked.markers[one.key], asked.markers[markers[0].key])
+            ),
         )
         yield t.join([opening, *paragraphs])
     elif config.centre:

@@ -15,10 +15,12 @@ models:
 panel:
   methods:
     logistic: >-
-      For %{markers}, the predictors were combined by Bayesian logistic regression, with no automatic selection. The priors
-      were normal, with SD %{panel_slope_sd} for slopes (for one SD of a number, or for a level) and %{panel_intercept_sd} for the
-      centred intercept. Coefficients are posterior modes with %{level} equal-tailed credible intervals.
+      For %{markers}, the predictors were combined by Bayesian logistic regression, with no automatic selection. The
+      priors were normal, with SD %{panel_slope_sd} for slopes (for one SD of a number, or for a level) and
+      %{panel_intercept_sd} for the centred intercept. Coefficients are posterior modes.
     scheme: "%{folds} folds and %{repeats} repeats"
+    size: "The sample's size was judged by Riley's criteria for a prediction model [@riley2020]."
+    intervals: "Its ratios have %{level} equal-tailed credible intervals."
     validation: >-
       Each panel was validated internally by stratified cross-validation with %{schemes}. Its observed AUC is the
       cross-validated one, with a CI that is widened for the refitting. Its cut-offs, counts and calibration are from
@@ -26,9 +28,11 @@ panel:
     frozen: The formula was then frozen, and applied to the validation set.
     missing: People who lacked a predictor were left out of that panel.
     imputed: >-
-      A panel's formula was fitted to its imputed sets together, with limits widened by Rubin's rules. Imputation was
-      repeated inside each fold. A person who was being scored got the mean for a missing value, so that their outcome
-      played no part in their score.
+      A panel's missing predictors were imputed %{count} times by chained equations with predictive mean matching
+      [@white2011], from its other predictors and the outcome; a single marker's own result was never imputed. The
+      formula was fitted to the imputed sets together, with limits widened by Rubin's rules. Imputation was repeated
+      inside each fold. A person who was being scored got the mean for a missing value, so that their outcome played no
+      part in their score.
     stand_ins: In the validation set, a missing predictor was given the development set's mean.
     shifted: The intercept was moved to %{prevalence} [@prentice1979].
     psis_loo: >-
@@ -37,10 +41,12 @@ panel:
     cross_validation: >-
       Panels were also compared by their cross-validated log predictive density, after
       refitting both to the people whom they shared; a difference over 4 and over twice its standard error was called clear.
-  validated: A panel's AUC is cross-validated; the apparent AUC, in the people it was fitted to, was %{areas}.
+  validated: "For %{markers}, these figures are cross-validated."
   risk: risk
   score: score
-  formula: "The %{score} by %{marker} is 1 / (1 + exp(−*L*)), where *L* = %{equation}."
+  formula: "With %{marker}, the %{score} is 1 / (1 + exp(−*L*)), where *L* = %{equation}."
+  by_question: >-
+    With %{marker}, the %{score} is 1 / (1 + exp(−*L*)), and each split has a formula and a cut-off of its own.
   no_risk: The score rests on this sample's share of cases, and is not a patient's risk.
   indicator: "(%{name} = %{value})"
   in_unit: "%{name} in %{unit}"

@@ -17,10 +17,11 @@ panel:
   methods:
     logistic: >-
       Với %{markers}, các biến dự báo được kết hợp bằng hồi quy logistic Bayes, không chọn biến tự động. Tiên nghiệm là
-      phân phối chuẩn, với độ lệch chuẩn %{panel_slope_sd} cho hệ số góc (ứng với một độ lệch chuẩn của biến định lượng, hoặc một
-      mức của biến phân loại) và %{panel_intercept_sd} cho hệ số chặn. Các hệ số là mode hậu nghiệm, kèm khoảng hai đuôi bằng
-      nhau %{level}.
+      phân phối chuẩn, với độ lệch chuẩn %{panel_slope_sd} cho hệ số góc (ứng với một độ lệch chuẩn của biến định lượng,
+      hoặc một mức của biến phân loại) và %{panel_intercept_sd} cho hệ số chặn. Các hệ số là mode hậu nghiệm.
     scheme: "%{folds} phần và %{repeats} lần lặp"
+    size: "Cỡ mẫu được đánh giá theo tiêu chuẩn của Riley cho mô hình dự báo [@riley2020]."
+    intervals: "Các tỷ số được kèm khoảng hai đuôi bằng nhau %{level}."
     validation: >-
       Mỗi tổ hợp được thẩm định nội bộ bằng thẩm định chéo phân tầng với %{schemes}. AUC quan sát của tổ hợp là AUC thẩm
       định chéo, với KTC được nới rộng để tính đến việc ước lượng lại. Điểm cắt, số đếm và độ hiệu chuẩn dựa trên nguy
@@ -28,9 +29,11 @@ panel:
     frozen: Sau đó công thức được cố định và áp dụng cho tập thẩm định.
     missing: Những người thiếu biến dự báo bị loại khỏi tổ hợp đó.
     imputed: >-
-      Công thức của tổ hợp được ước lượng chung trên các bộ số liệu đã điền khuyết, với khoảng được nới rộng theo quy tắc
-      Rubin. Việc điền khuyết được lặp lại trong từng phần của thẩm định chéo. Khi tính điểm cho một người, giá trị thiếu
-      được thay bằng trung bình, nên kết cục của người đó không ảnh hưởng đến điểm của họ.
+      Các biến dự báo còn thiếu của tổ hợp được điền %{count} lần bằng chuỗi phương trình với ghép trung bình dự báo
+      [@white2011], dựa trên các biến khác của tổ hợp và kết cục; kết quả của một chỉ dấu riêng lẻ không bao giờ được
+      điền khuyết. Công thức của tổ hợp được ước lượng chung trên các bộ số liệu đã điền khuyết, với khoảng được nới
+      rộng theo quy tắc Rubin. Việc điền khuyết được lặp lại trong từng phần của thẩm định chéo. Khi tính điểm cho một
+      người, giá trị thiếu được thay bằng trung bình, nên kết cục của người đó không ảnh hưởng đến điểm của họ.
     stand_ins: Trong tập thẩm định, biến dự báo bị thiếu được thay bằng trung bình của tập xây dựng.
     shifted: Hệ số chặn được dịch về %{prevalence} [@prentice1979].
     psis_loo: >-
@@ -39,10 +42,12 @@ panel:
     cross_validation: >-
       Các tổ hợp còn được so sánh bằng log mật độ dự báo thẩm định chéo, sau khi ước lượng lại cả
       hai trên những người chung; chênh lệch lớn hơn 4 và lớn hơn hai lần sai số chuẩn được coi là rõ ràng.
-  validated: AUC của tổ hợp đã được thẩm định chéo; AUC biểu kiến, ở chính những người được dùng để xây dựng, là %{areas}.
+  validated: "Với %{markers}, các số liệu này đã được thẩm định chéo."
   risk: nguy cơ
   score: điểm số
   formula: "Theo %{marker}, %{score} bằng 1 / (1 + exp(−*L*)), trong đó *L* = %{equation}."
+  by_question: >-
+    Theo %{marker}, %{score} bằng 1 / (1 + exp(−*L*)), và mỗi cách chia có công thức và điểm cắt riêng.
   no_risk: Điểm số này dựa trên tỷ lệ ca bệnh trong mẫu, và không phải là nguy cơ của người bệnh.
   indicator: "(%{name} = %{value})"
   in_unit: "%{name} tính bằng %{unit}"

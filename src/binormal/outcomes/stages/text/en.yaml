@@ -90,6 +90,7 @@ staging:
       At cut-offs chosen from these data, %{marker} gave the right stage in %{exact}, and was at most one stage out in
       %{near}.
     fixed: At its fixed cut-offs, %{marker} gave the right stage in %{exact}, and was at most one stage out in %{near}.
+    above: "Among those above the lowest stage, it was right in %{exact}."
     held_out: In the validation set, these shares were %{exact} and %{near}.
   out_of_order: >-
     The cut-offs of %{markers} did not follow the order of the stages, so they should not be used together for staging.
@@ -124,8 +125,8 @@ stages:
     name: '%{question}'
     block: '%{question} vs lower stages'
     titled: '%{title}, for %{question}'
-    by: For %{question}, %{sentence}
-    lead: '*%{question} vs lower stages.*'
+    by: "For %{question} against lower stages, %{sentence}"
+    lead: "It is for %{question} against lower stages."
     detail: These results are for %{question} against lower stages. The main table has every split.
   finding:
     all_kept: 'The study included %{total} %{unit}, in these stages (%{figure}): %{groups}.'
@@ -133,6 +134,8 @@ stages:
       Of %{read} %{unit} in the data, %{left_out} were excluded, which left %{total} (%{figure}). Their stages were
       %{groups}.
     described: '%{table} describes them by stage.'
+    differed: "There was a trend across the stages in %{names} (p < %{p})."
+    alike: "There was no clear trend across the stages in %{names}."
   validation:
     see: >-
       The validation set had %{total} %{unit} (%{people}), whose stages were %{groups}. %{table} shows the two sets side

@@ -92,6 +92,7 @@ staging:
       ở %{near}.
     fixed: >-
       Với các điểm cắt định trước, %{marker} xếp đúng giai đoạn ở %{exact} và lệch không quá một giai đoạn ở %{near}.
+    above: "Ở những người trên giai đoạn thấp nhất, tỷ lệ xếp đúng là %{exact}."
     held_out: Trên tập thẩm định, các tỷ lệ này lần lượt là %{exact} và %{near}.
   out_of_order: >-
     Các điểm cắt của %{markers} không theo đúng thứ tự các giai đoạn, nên không nên dùng chung để phân giai đoạn.
@@ -128,8 +129,8 @@ stages:
     name: '%{question}'
     block: '%{question} so với các giai đoạn thấp hơn'
     titled: '%{title}, đối với %{question}'
-    by: Đối với %{question}, %{sentence}
-    lead: '*%{question} so với các giai đoạn thấp hơn.*'
+    by: "Khi so %{question} với các giai đoạn thấp hơn, %{sentence}"
+    lead: "Hình ứng với %{question} so với các giai đoạn thấp hơn."
     detail: Các kết quả này ứng với %{question} so với các giai đoạn thấp hơn. Bảng chính có đủ các mốc chia.
   finding:
     all_kept: 'Nghiên cứu gồm %{total} %{unit} (%{figure}), thuộc các giai đoạn: %{groups}.'
@@ -137,6 +138,8 @@ stages:
       Trong %{read} %{unit} của dữ liệu, %{left_out} bị loại, còn lại %{total} (%{figure}), thuộc các giai đoạn:
       %{groups}.
     described: '%{table} mô tả đặc điểm theo từng giai đoạn.'
+    differed: "Có xu hướng qua các giai đoạn về %{names} (p < %{p})."
+    alike: "Không thấy xu hướng rõ qua các giai đoạn về %{names}."
   validation:
     see: >-
       Tập thẩm định có %{total} %{unit} (%{people}), thuộc các giai đoạn: %{groups}. %{table} đối chiếu kết quả của hai

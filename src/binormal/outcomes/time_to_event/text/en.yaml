@@ -51,7 +51,7 @@ quantity:
   c_index: C-index
   c_index_apparent: Apparent C-index
 risks:
-  c_index: Its C-index was %{value}.
+  c_index: "The C-index of %{marker} was %{value}."
 models:
   hazards: >-
     **Proportional hazards.** A panel's log hazard is a weighted sum of its predictors. Each slope, for one SD of a number
@@ -61,10 +61,10 @@ models:
 panel:
   methods:
     hazards: >-
-      For %{markers}, the predictors were combined by Bayesian proportional hazards regression up to the last horizon, with
-      a piecewise constant baseline, a model for each cause, and no automatic selection. The slopes had normal priors with
-      SD %{hazard_slope_sd} (for one SD of a number, or for a level). Coefficients are posterior modes with %{level}
-      equal-tailed credible intervals, and proportional hazards were tested by Schoenfeld's residuals [@grambsch1994].
+      For %{markers}, the predictors were combined by Bayesian proportional hazards regression up to the last horizon,
+      with a piecewise constant baseline, a model for each cause, and no automatic selection. The slopes had normal
+      priors with SD %{hazard_slope_sd} (for one SD of a number, or for a level). Coefficients are posterior modes, and
+      proportional hazards were tested by Schoenfeld's residuals [@grambsch1994].
 time:
   counts: "%{events} with the event, %{free} event-free and %{censored} censored"
   counts_competing: "%{events} with the event, %{competing} with a competing event, %{free} event-free and %{censored} censored"
@@ -79,7 +79,9 @@ time:
     corrected: >-
       Over the whole follow-up, the hazard ratio was %{ratio}, which the choice of this cut-off inflates; corrected for
       that choice, %{test} gave %{p}.
-    fitted: "Over the whole follow-up, the hazard ratio was %{ratio}; no test holds in the people who produced the formula."
+    fitted: >-
+      Over the whole follow-up, the hazard ratio was %{ratio}; no p value is given, because the model was fitted to
+      these people.
   sides:
     caption: Course of the people on each side of the cut-offs.
     events: Events/n
@@ -87,11 +89,11 @@ time:
     positive: positive
     negative: negative
     note: >-
-      All is for the whole follow-up. The median is the time by which half had had the event, with its %{level} CI; NR, not
-      reached. The hazard ratio is of a positive result against a negative one, and p is from %{test}.
+      Every column is for the whole follow-up. The median is the time by which half had had the event, with its %{level}
+      CI; NR, not reached. The hazard ratio is of a positive result against a negative one, and p is from %{test}.
     chosen: A cut-off that was chosen from these data is the one for %{horizon}, and its hazard ratio is optimistic.
-    corrected: "*\u202fCorrected for the choosing of the cut-off."
-    fitted: A panel has no p value in the people who produced its formula.
+    corrected: "* Corrected for the choice of the cut-off."
+    fitted: "A model has no p value in the people to whom it was fitted."
     competing: Hazard ratios are cause-specific.
   formula:
     risk: Risk by %{horizon}
@@ -104,7 +106,7 @@ time:
       and *b* = (%{second}). The risk is the sum over the steps of *F*~*j*~ × (1 − exp(−*h*~*j*~ − *g*~*j*~)) ×
       *h*~*j*~ / (*h*~*j*~ + *g*~*j*~), where *F*~*j*~ is exp of minus the sum of both hazards over the earlier steps. The
       number of steps is %{ends}.
-    checked: The test of proportional hazards gave %{p}.
+    checked: "Up to the last horizon, where this model ends, the test of proportional hazards gave %{p}."
   status: By %{horizon}, there were %{counts}; the cumulative incidence was %{risk}.
   status_of_tested: >-
     By %{horizon}, among those with a result for %{marker}, there were %{counts}; the cumulative incidence was %{risk}.
@@ -123,20 +125,22 @@ time:
     %{level} confidence bands.
   at_risk_caption: Cut-offs are those for %{horizon} (dotted line). The numbers at risk are below the axis.
   chosen_caption: A cut-off that was chosen from these data separates the curves more than it will in new patients.
-  figure: {at_risk: Number at risk, free: Share free of the event, incidence: Cumulative incidence}
+  figure: {at_risk: Number at risk, free: "Event-free survival", incidence: Cumulative incidence}
   paper:
     horizons: We judged the markers against the time to the event (%{column}), at %{horizons}.
     weights: >-
       At each horizon, cases had had the event and controls were still free of any (the cumulative/dynamic ROC curve).
-      Each was weighted by the inverse of the Kaplan–Meier probability of being uncensored [@uno2007; @blanche2013],
-      after a test that censoring was unrelated to the marker. The bootstrap estimated these weights
-      anew in each draw; confidence intervals and tests took them as known.
+      Each was weighted by the inverse of the Kaplan–Meier probability of being uncensored [@uno2007; @blanche2013]. The
+      bootstrap estimated these weights anew in each draw; confidence intervals and tests took them as known.
     competing: >-
       People with a competing event were neither cases nor controls; they were counted among the controls in a second
       AUC, and for predictive values.
     dependent: >-
       Where censoring depended on the marker (p under %{dependent_p}), the weights came from a Cox model of the censoring on
       the marker's ranks instead.
+    own_censoring: >-
+      These risks allow for each side's own censoring, and so can differ a little from the predictive values.
+    independent: "A test found no clear relation between censoring and any marker."
     kaplan_meier: >-
       The two sides of a cut-off were described by the Kaplan–Meier method, and compared by the log-rank test and by Cox's
       hazard ratio.
@@ -158,7 +162,7 @@ time_to_event:
     block: Events by %{question}
     titled: '%{title}, by %{question}'
     by: For events by %{question}, %{sentence}
-    lead: These results are for events by %{question}.
+    lead: "It is for events by %{question}."
     detail: These results are for events by %{question}, weighted for censoring. The main table has every horizon.
   finding:
     all_kept: "The study included %{total} %{unit}. By how their follow-up ended, the groups were %{groups} (%{figure})."
@@ -190,7 +194,7 @@ time_to_event:
       Each hazard ratio is for one unit of the predictor as written, or for one level against another, with the other
       predictors held fixed.
   answer:
-    people: We followed %{total} people, of whom %{cases} had the event.
+    people: "We followed %{total} people, of whom %{cases} had the event%{event}."
   main:
     caption: Prognostic accuracy at each horizon.
     caption_one: Prognostic accuracy at each horizon.
@@ -209,9 +213,8 @@ time_to_event:
   comparison:
     remark: At a horizon, n counts the cases and the controls, and the AUCs are weighted for censoring.
   baseline:
-    remark: >-
-      Groups are by how follow-up ended, and do not allow for its length. A p value sets those with the event against
-      all the others.
+    remark: "Groups are by how follow-up ended, and do not allow for its length."
+    tested: "A p value sets those with the event against all the others."
   curves:
     remark: Each panel is one horizon, and the curves are weighted for censoring.
   flow:

@@ -50,7 +50,7 @@ quantity:
   c_index: Chỉ số C
   c_index_apparent: Chỉ số C biểu kiến
 risks:
-  c_index: Chỉ số C là %{value}.
+  c_index: "Chỉ số C của %{marker} là %{value}."
 models:
   hazards: >-
     **Nguy hại tỷ lệ.** Log nguy hại của một tổ hợp là tổng có trọng số của các biến dự báo. Mỗi hệ số góc, ứng với một độ
@@ -62,10 +62,9 @@ panel:
   methods:
     hazards: >-
       Với %{markers}, các biến dự báo được kết hợp bằng hồi quy nguy hại tỷ lệ Bayes tính đến mốc cuối, với nguy hại nền
-      hằng từng khúc, mỗi nguyên nhân một mô hình, và không chọn biến tự động. Các hệ số góc có tiên nghiệm chuẩn với độ lệch
-      chuẩn %{hazard_slope_sd} (ứng với một độ lệch chuẩn của biến định lượng, hoặc một mức của biến phân loại). Các hệ số là
-      mode hậu nghiệm, kèm khoảng hai đuôi bằng nhau %{level}; giả định nguy hại tỷ lệ được kiểm tra bằng phần dư Schoenfeld
-      [@grambsch1994].
+      hằng từng khúc, mỗi nguyên nhân một mô hình, và không chọn biến tự động. Các hệ số góc có tiên nghiệm chuẩn với độ
+      lệch chuẩn %{hazard_slope_sd} (ứng với một độ lệch chuẩn của biến định lượng, hoặc một mức của biến phân loại).
+      Các hệ số là mode hậu nghiệm; giả định nguy hại tỷ lệ được kiểm tra bằng phần dư Schoenfeld [@grambsch1994].
 time:
   counts: "%{events} người có biến cố, %{free} người chưa có biến cố và %{censored} người bị kiểm duyệt"
   counts_competing: >-
@@ -107,7 +106,7 @@ time:
       và *b* = (%{second}). Nguy cơ là tổng qua các bước của *F*~*j*~ × (1 − exp(−*h*~*j*~ − *g*~*j*~)) ×
       *h*~*j*~ / (*h*~*j*~ + *g*~*j*~), trong đó *F*~*j*~ là exp của số đối của tổng hai nguy hại ở các bước trước. Số bước
       là %{ends}.
-    checked: Phép kiểm giả định nguy hại tỷ lệ cho %{p}.
+    checked: "Tính đến mốc cuối, nơi mô hình này kết thúc, phép kiểm giả định nguy hại tỷ lệ cho %{p}."
   status: Đến mốc %{horizon}, có %{counts}; tỷ lệ mới mắc tích lũy là %{risk}.
   status_of_tested: >-
     Đến mốc %{horizon}, trong số người có kết quả %{marker}, có %{counts}; tỷ lệ mới mắc tích lũy là %{risk}.
@@ -132,14 +131,17 @@ time:
     weights: >-
       Tại mỗi mốc, nhóm bệnh là những người đã có biến cố, và nhóm chứng là những người chưa có biến cố nào (đường cong
       ROC tích lũy/động). Mỗi người có trọng số bằng nghịch đảo xác suất Kaplan–Meier của việc chưa bị kiểm duyệt
-      [@uno2007; @blanche2013], sau khi kiểm tra rằng kiểm duyệt không liên quan đến chỉ dấu. Bootstrap ước lượng lại các
-      trọng số này trong từng lần rút mẫu; khoảng tin cậy và các kiểm định coi chúng là đã biết.
+      [@uno2007; @blanche2013]. Bootstrap ước lượng lại các trọng số này trong từng lần rút mẫu; khoảng tin cậy và các
+      kiểm định coi chúng là đã biết.
     competing: >-
       Người có biến cố cạnh tranh không thuộc nhóm bệnh hay nhóm chứng; họ được tính vào nhóm chứng trong một AUC thứ
       hai, và khi tính giá trị tiên đoán.
     dependent: >-
       Khi kiểm duyệt phụ thuộc vào chỉ dấu (p dưới %{dependent_p}), trọng số được lấy từ mô hình Cox của kiểm duyệt theo thứ
       hạng của chỉ dấu.
+    own_censoring: >-
+      Các nguy cơ này tính đến kiểm duyệt riêng của từng phía, nên có thể khác một chút so với giá trị tiên đoán.
+    independent: "Phép kiểm không cho thấy liên quan rõ giữa kiểm duyệt và chỉ dấu nào."
     kaplan_meier: >-
       Hai phía của điểm cắt được mô tả bằng phương pháp Kaplan–Meier, và so sánh bằng phép kiểm log-rank cùng tỷ số nguy hại
       của Cox.
@@ -161,7 +163,7 @@ time_to_event:
     block: Biến cố đến mốc %{question}
     titled: '%{title}, đến mốc %{question}'
     by: Đối với biến cố đến mốc %{question}, %{sentence}
-    lead: Các kết quả sau ứng với biến cố đến mốc %{question}.
+    lead: "Hình ứng với biến cố đến mốc %{question}."
     detail: >-
       Các kết quả này ứng với biến cố đến mốc %{question}, có trọng số theo kiểm duyệt. Bảng chính có đủ các mốc.
   finding:
@@ -193,7 +195,7 @@ time_to_event:
       Mỗi tỷ số nguy hại ứng với một đơn vị của biến dự báo như được viết, hoặc một mức so với mức khác, khi giữ nguyên các
       biến còn lại.
   answer:
-    people: Chúng tôi theo dõi %{total} người, trong đó %{cases} người có biến cố.
+    people: "Chúng tôi theo dõi %{total} người, trong đó %{cases} người có biến cố%{event}."
   main:
     caption: Độ chính xác tiên lượng tại từng mốc thời gian.
     caption_one: Độ chính xác tiên lượng tại từng mốc thời gian.
@@ -215,7 +217,7 @@ time_to_event:
   baseline:
     remark: >-
       Các nhóm được chia theo kết cục khi ngừng theo dõi, không tính đến độ dài thời gian theo dõi.
-      Giá trị p so sánh những người có biến cố với tất cả những người còn lại.
+    tested: "Giá trị p so sánh những người có biến cố với tất cả những người còn lại."
   curves:
     remark: Mỗi ô là một mốc thời gian, và các đường cong có trọng số theo kiểm duyệt.
   flow:
