@@ -55,3 +55,9 @@ def test_every_warning_and_problem_that_the_source_names_has_a_text(call, sectio
     sources = (path.read_text("utf-8") for path in PACKAGE.rglob("*.py"))
     named = {name for text in sources for name in re.findall(rf'\b(?:{call})\(\s*"(\w+)"', text)}
     assert len(named) > 10 and named - set(translations("en")[section]) == set()
+
+
+@pytest.mark.parametrize("code", ["en", "vi"])
+def test_every_word_that_agrees_with_a_number_has_each_of_its_forms(code):
+    found = [match for match in PLACEHOLDER.finditer(str(translations(code))) if match["forms"] is not None]
+    assert found and all(filled(code, match[0], {match["name"]: 1}, str) is not None for match in found)

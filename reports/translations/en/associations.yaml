@@ -25,9 +25,11 @@ missing:
   counted: "%{names} (n\_=\_%{count})"
   split: "%{names} (%{cases} %{case_among} and %{controls} %{control_among})"
   only_cases: "%{names} (%{count}, %{count|who was|all} %{case_among})"
+  all_controls: "%{lacked}, all %{control_among}"
+  all_cases: "%{lacked}, all %{case_among}"
   only_controls: "%{names} (%{count}, %{count|who was|all} %{control_among})"
   uneven: >-
-    They were unevenly spread over the groups, which may bias the estimates from those who had a value.
+    Missing values were unevenly spread over the groups, which may bias the estimates from those who had a value.
   see_comparison: "%{table} compares the %{count} who lacked any value with the others."
   not_compared: In all, %{count} lacked a value. They are not compared with the others, since that needs five separate people on each side.
   caption: People who lacked any marker or predictor, and those who had them all.

@@ -24,6 +24,8 @@ missing:
   counted: "%{names} (n\_=\_%{count})"
   split: "%{names} (%{cases} người %{case_among}, %{controls} người %{control_among})"
   only_cases: "%{names} (%{count} người, đều %{case_among})"
+  all_controls: "%{lacked}, tất cả đều %{control_among}"
+  all_cases: "%{lacked}, tất cả đều %{case_among}"
   only_controls: "%{names} (%{count} người, đều %{control_among})"
   uneven: Số liệu thiếu không đều giữa các nhóm có thể gây sai lệch những ước lượng chỉ dựa trên người có số liệu.
   see_comparison: "%{table} so sánh %{count} người thiếu ít nhất một giá trị với những người còn lại."

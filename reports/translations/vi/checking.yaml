@@ -38,7 +38,7 @@ problem:
   how_header: "%{how}, tiêu đề ở dòng %{last}"
   how_headers: "%{how}, tiêu đề ở các dòng %{first}–%{last}"
   how_units: "%{how}, bỏ qua đơn vị ở dòng %{row}"
-  how_totals: "%{how}, bỏ qua số tổng hoặc tóm tắt ở %{count|dòng} %{rows}"
+  how_totals: "%{how}, bỏ qua số tổng hoặc tóm tắt ở %{count|dòng|dòng} %{rows}"
   how_percent: "%{how}, phần trăm đọc như hiển thị (30% là 30)"
   how_without: "%{how}, không có %{names}"
   how_and: "%{first}; %{second}"

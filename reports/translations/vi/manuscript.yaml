@@ -38,7 +38,7 @@ finding:
     (%{table}).
   only_cutoff: "điểm cắt"
   first_cutoff: "điểm cắt thứ nhất"
-  fixed_rates: "Tại %{count|điểm cắt} ấn định, độ nhạy và độ đặc hiệu lần lượt là %{rates}."
+  fixed_rates: "Tại điểm cắt ấn định, độ nhạy và độ đặc hiệu lần lượt là %{rates}."
   see_values: "%{figure} trình bày các giá trị ở từng nhóm."
   at_fixed: Tại điểm cắt ấn định %{cutoff}, %{marker} có độ nhạy %{sensitivity} và độ đặc hiệu %{specificity}.
   at_chosen: >-

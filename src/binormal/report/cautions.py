@@ -42,6 +42,6 @@ def other_warnings(t: Language, marker: MarkerResults, stratum: str = "") -> lis
 
 def with_cautions(t: Language, sentence: Markup, marker: MarkerResults, key: str = "finding.but") -> Markup:
     """Ends a sentence about the marker's AUC, which has no full stop yet."""
-    if clauses := cautions(t, marker):
+    if clauses := [one for one in cautions(t, marker) if one != t("caution.auc_below_half")]:  # the number shows that
         return t(key, sentence=sentence, marker=marker.label, cautions=t.join(clauses, "; "))
     return Markup(f"{sentence}.")

@@ -169,3 +169,8 @@ def test_texts(markers: Iterable[MarkerResults]) -> list[IndexTestText]:
 def remarks(t: Language, key: str, markers: Iterable[MarkerResults], **values: object) -> list[Markup]:
     """What the kinds of these markers, and of their outcomes, have to add at one place, each text once."""
     return list(dict.fromkeys(text for marker in markers for text in t.of(marker).remarks(key, **values)))
+
+
+def has_two_groups(t: Language, dataset: DatasetResults) -> bool:
+    """Whether Table 1 has just the cases and the controls."""
+    return [*outcome_text(dataset.config).groups(t, dataset.config)] == ["case", "control"]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from binormal.labels import find_label
 from binormal.report.baseline_table import by_group, test_marks, test_names, tests_note, variable_rows
-from binormal.report.kind_text import outcome_text
+from binormal.report.kind_text import has_two_groups
 from binormal.report.language import Language, Markup
 from binormal.report.markdown import Table
 from binormal.report.names import column_name
@@ -14,6 +14,7 @@ from binormal.report.selection import featured
 from binormal.results.lookup import DatasetResults, Row
 
 GROUPS = ("lacking", "complete")
+GROUP_PAIR = ("case", "control")
 
 
 def who_lacked(t: Language, dataset: DatasetResults) -> Markup:
@@ -30,17 +31,27 @@ def who_lacked(t: Language, dataset: DatasetResults) -> Markup:
     for row in rows:
         alike.setdefault((row["n_case"], row["n_control"]), []).append(row)
     lacked = t.join((_lacked(t, dataset, some) for some in alike.values()), "; ")
+    side = next(
+        (one for one, other in (GROUP_PAIR, GROUP_PAIR[::-1]) if not any(row[f"n_{other}"] for row in rows)), ""
+    )
+    if side and len(alike) > 1 and has_two_groups(t, dataset):
+        counted = (t("missing.counted", **_counted(t, dataset, some)) for some in alike.values())
+        lacked = t(f"missing.all_{side}s", lacked=t.enumerate(counted))
     sentence = t("missing.lacked_developed" if config.validation else "missing.lacked", lacked=lacked)
     return t.join([sentence, t("missing.uneven") if any(row["uneven"] for row in rows) else ""])
 
 
-def _lacked(t: Language, dataset: DatasetResults, rows: list[Row]) -> Markup:
-    """Words the variables that were missing equally often."""
-    cases, controls = rows[0]["n_case"], rows[0]["n_control"]
+def _counted(t: Language, dataset: DatasetResults, rows: list[Row]) -> dict[str, object]:
+    """Names the variables that were missing equally often, and says how often."""
     names = [row["variable"] for row in rows]
     names = [name for name in names if not any(name.endswith(f"({other})") for other in names)]  # x stands for log(x)
-    values = {"names": t.enumerate(_name(t, dataset, name) for name in names), "count": cases + controls}
-    if [*outcome_text(dataset.config).groups(t, dataset.config)] != ["case", "control"]:
+    count = rows[0]["n_case"] + rows[0]["n_control"]
+    return {"names": t.enumerate(_name(t, dataset, name) for name in names), "count": count}
+
+
+def _lacked(t: Language, dataset: DatasetResults, rows: list[Row]) -> Markup:
+    cases, controls, values = rows[0]["n_case"], rows[0]["n_control"], _counted(t, dataset, rows)
+    if not has_two_groups(t, dataset):
         return t("missing.counted", **values)
     key = "missing.split" if cases and controls else "missing.only_cases" if cases else "missing.only_controls"
     return t(key, cases=cases, controls=controls, **values)

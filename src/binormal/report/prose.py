@@ -28,8 +28,7 @@ class Prose:
             running = label[0].lower() + label[1:] if is_common else label
             self._forms[t.ready(label)] = t.ready(running), " " in label and last in nouns and not has_article
         names = "|".join(map(re.escape, sorted(self._forms, key=len, reverse=True))) or "(?!)"
-        # A label in quotes, or inside a function like log(Age), is a name and stays as it is.
-        self._found = re.compile(rf"(?<![\w“])(?<!\w\()(?<!\w&#40;)(?<!&#8220;)({names})(?![\w”])")
+        self._found = re.compile(rf"(?<![\w“])(?<!&#8220;)({names})(?![\w”])")  # in quotes, it is a name and stays
 
     def __call__(self, text: str) -> Markup:
         return Markup(self._found.sub(self._fitted, text))
@@ -37,7 +36,7 @@ class Prose:
     def _fitted(self, match: re.Match[str]) -> str:
         (running, is_counted), before = self._forms[match[0]], match.string[max(match.start() - 12, 0) : match.start()]
         begins = bool(SENTENCE_BEGINS.search(before))
-        if is_counted and not before.lower().endswith(f"{self._article} "):
+        if is_counted and not before.lower().endswith((f"{self._article} ", "(", "&#40;", "×\xa0")):
             return f"{capitalised(self._article) if begins else self._article} {running}"
         return match[0] if begins else running
 

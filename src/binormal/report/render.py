@@ -48,5 +48,5 @@ def render(document: Document, target: Path) -> None:
         prepare(document, Path(scratch))
         rendered = quarto(Path(scratch), document.kind)
         if document.kind == "docx":
-            restyle(rendered, document.is_thesis)
+            restyle(rendered, document.t("author.chapter") if document.is_thesis else "")
         shutil.copyfile(rendered, partial)

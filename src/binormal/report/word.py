@@ -34,12 +34,17 @@ MOST_ROWS_TOGETHER = 18
 WIDE_FIGURE = 120  # millimetres
 
 
-def restyle(path: Path, is_thesis: bool = False) -> None:
+def restyle(path: Path, chapter: str = "") -> None:
+    """`chapter` is the word for one, if the document is a thesis."""
+    is_thesis = bool(chapter)
     document = docx.Document(str(path))
     set_page(document, THESIS_MARGINS if is_thesis else MARGINS)
     _set_styles(document)
     if is_thesis:
         _set_thesis_styles(document)
+        for heading in (one for one in document.paragraphs if one.style and one.style.name == "Heading 1"):
+            if heading.text[:1].isdigit():
+                heading.runs[0].text = f"{chapter} {heading.runs[0].text}"
     for table in document.tables:
         if table._tbl.xpath(LABELLED):
             _unwrap(table)

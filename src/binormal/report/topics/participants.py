@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from binormal.report import missing
 from binormal.report.baseline_table import baseline_table, by_group, shows_medians, test_names, tested_rows
-from binormal.report.kind_text import counted_groups, outcome_text
+from binormal.report.kind_text import counted_groups, has_two_groups, outcome_text
 from binormal.report.language import Language, Markup
 from binormal.report.names import code_name, column_name, column_names
 from binormal.report.page import Page
@@ -75,7 +75,7 @@ def findings(page: Page, t: Language, dataset: DatasetResults) -> Iterator[Marku
         sentences = [t("finding.left_out", read=read, left_out=read - kept["remaining"], **counts)]
     else:
         sentences = [t("finding.all_kept", **counts)]
-    if t.aim == "prognosis" and _has_two_groups(t, dataset):
+    if t.aim == "prognosis" and dataset.kind.has_fixed_groups and has_two_groups(t, dataset):
         sentences.append(t("finding.share", share=t.percent(kept["n_case"] / kept["remaining"]), **counts))
     sentences.append(outcome_text(dataset.config).about_people(t, dataset))
     if count := held_out(dataset):
@@ -105,14 +105,10 @@ def _differences(t: Language, dataset: DatasetResults) -> Markup:
     differing, least = [name for name, p_value in tested.items() if p_value < 1 - t.coverage], t.value(1 - t.coverage)
     if not differing:
         return t("finding.alike", names=column_names(t, tested)) if tested else Markup()
-    ways = [_way(t, dataset, name) for name in differing] if _has_two_groups(t, dataset) else [Markup()]
+    ways = [_way(t, dataset, name) for name in differing] if has_two_groups(t, dataset) else [Markup()]
     if all(ways):
         return t("finding.ways", ways=t.enumerate(ways), p=least)
     return t("finding.differed", names=column_names(t, differing), p=least)
-
-
-def _has_two_groups(t: Language, dataset: DatasetResults) -> bool:
-    return dataset.kind.has_fixed_groups and [*outcome_text(dataset.config).groups(t, dataset.config)] == [*GROUPS]
 
 
 def _way(t: Language, dataset: DatasetResults, name: str) -> Markup:

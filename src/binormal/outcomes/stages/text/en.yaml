@@ -126,7 +126,7 @@ stages:
     block: '%{question} vs lower stages'
     titled: '%{title}, for %{question}'
     by: "For %{question} against lower stages, %{sentence}"
-    lead: "It is for %{question} against lower stages."
+    lead: "The results are for %{question} against lower stages."
     detail: These results are for %{question} against lower stages. The main table has every split.
   finding:
     all_kept: 'The study included %{total} %{unit}, in these stages (%{figure}): %{groups}.'

@@ -114,8 +114,8 @@ time:
   see_auc: "%{figure} follows the AUC over time."
   see_incidence: "%{table} and %{figure} follow the people on each side of a cut-off."
   risks: >-
-    The risk of the event by %{horizon} was %{positive} in those with %{marker} %{cutoff}, and %{negative} in the
-    others.
+    The risk of the event by %{horizon} was %{positive} in those whose result for %{marker} was %{cutoff}, and
+    %{negative} in the others.
   auc_caption: >-
     AUC of %{markers} for events by each time, weighted for censoring, with pointwise %{level} confidence bands. Dots
     mark the horizons. Other times are shown where there are at least 10 cases and 10 controls.
@@ -162,7 +162,7 @@ time_to_event:
     block: Events by %{question}
     titled: '%{title}, by %{question}'
     by: For events by %{question}, %{sentence}
-    lead: "It is for events by %{question}."
+    lead: "The results are for events by %{question}."
     detail: These results are for events by %{question}, weighted for censoring. The main table has every horizon.
   finding:
     all_kept: "The study included %{total} %{unit}. By how their follow-up ended, the groups were %{groups} (%{figure})."
