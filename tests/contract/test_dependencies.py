@@ -53,6 +53,7 @@ CHANGES = {
     "supplement.include_data": (True, set()),
     D + "file": ("t.csv", READING),
     D + "sheet": ("Data", READING),
+    D + "header_row": (1, READING),
     D + "separator": (";", READING),
     D + "decimal": (",", READING),
     D + "dates": ("day_first", READING),

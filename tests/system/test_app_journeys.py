@@ -209,6 +209,13 @@ def test_a_submitted_version_is_kept_and_serves_as_a_pilot(page, finished):
     expect(page.locator("#answer")).to_contain_text(binormal.size.pilot(kept).sentence)
 
 
+@pytest.mark.thorough
+def test_a_supplement_is_recomputed_from_the_data_in_the_folder(page, app, finished):
+    page.goto(f"{app.address}vi/supplement?new={finished[1].name}/results/supplement.zip")
+    page.get_by_role("button", name="Tính lại và so sánh").click()
+    expect(page.locator("#rerun")).to_contain_text("đều khớp với lần chạy lại", timeout=240_000)
+
+
 def test_a_corrected_file_takes_the_place_of_the_first(page, app):
     open_study(page, app, "corrected", step="data")
     content = PEOPLE[5:].drop(columns="Days").to_csv(index=False).encode()

@@ -28,14 +28,14 @@ def test_a_run_gives_the_empirical_auc_before_it_needs_the_toolchain(tmp_path):
     assert "\x1b" not in said
 
 
-@pytest.mark.parametrize(("system", "machine"), [("win32", "AMD64"), ("linux", "ppc64le")])
-def test_an_unsupported_system_gets_one_message_with_both_ways_out(monkeypatch, system, machine):
+@pytest.mark.parametrize(("system", "machine"), [("win32", "ARM64"), ("linux", "ppc64le")])
+def test_an_unsupported_system_gets_one_message_with_the_way_out(monkeypatch, system, machine):
     monkeypatch.setattr(sys, "platform", system)
     monkeypatch.setattr(platform, "machine", lambda: machine)
     with pytest.raises(UserError) as caught:
         activate("managed")
     (problem,) = caught.value.problems
-    assert machine in problem and "WSL" in problem and "`toolchain: system`" in problem
+    assert machine in problem and "`toolchain: system`" in problem
 
 
 def test_only_gcc_is_given_gccs_option(toolchain, tmp_path):

@@ -11,6 +11,7 @@ from studies import FORMAT_1, OF_0_2_0, Study, config_of, dataset, one
 
 import binormal
 from binormal.analysis.flow import dataset_rows
+from binormal.errors import Problem
 from binormal.ingest.dataset import ingest
 from binormal.supplement.agreement import Agreement
 from binormal.supplement.archive import write_zip
@@ -101,7 +102,7 @@ def test_a_correction_is_found_from_what_the_rerun_read(tmp_path, row, keys, fau
     read = dataset_rows("s", config.datasets["s"], ingest(config.datasets["s"], tmp_path))
     found = corrections("0.2.0", config, list_none, read.find, {"s": read.find("reading")[0]["how"]})
     of_any_data = {one.correction for one in corrections("0.2.0", config_of(dataset()), list_none, list_none, {})}
-    faults = [one.correction.fault for one in found if one.correction not in of_any_data]
+    faults = [Problem(f"fault_{one.correction.fault}") for one in found if one.correction not in of_any_data]
     assert [fault in one for one in faults] == ([True] if fault else [])
 
 

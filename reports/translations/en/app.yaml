@@ -183,6 +183,7 @@ app:
     names: Your words for the two groups
     case_name: Cases
     control_name: Controls
+    competing_name: "Name for the competing event"
     case_example: died
     control_example: survived
   markers:
@@ -324,6 +325,8 @@ app:
       about: Each repeats the main table in the people who meet one more condition. Change any other key in the config's text.
       name: Aged 70 or less
       example: Age <= 70
+      impute: "Add one with missing predictors imputed"
+      imputed: "Missing values imputed"
   preview:
     title: Preview
     kind: From the counts, before any model

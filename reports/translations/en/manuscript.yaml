@@ -41,7 +41,7 @@ finding:
     (%{table}).
   only_cutoff: "cut-off"
   first_cutoff: "first cut-off"
-  fixed_rates: "At the fixed %{count|cut-off|cut-offs}, sensitivity and specificity were %{rates}."
+  fixed_rates: "At a fixed cut-off, sensitivity and specificity were %{rates}."
   see_values: "%{figure} shows the values in each group."
   at_fixed: At the fixed cut-off of %{cutoff}, %{marker} had a sensitivity of %{sensitivity} and a specificity of %{specificity}.
   at_chosen: >-

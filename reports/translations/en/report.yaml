@@ -277,7 +277,7 @@ comparison:
     In the validation set, %{verdict}: their observed AUCs were %{auc_first} and %{auc_second}, a difference of
     %{difference}.
   fewer: That comparison is of only the %{count} %{unit} with both results, since %{reasons}.
-  fewer_brief: "That is in the %{count} with both results."
+  fewer_brief: "That is in the %{count} %{unit} with both results."
   lacked: "%{count} with a result for %{had} had none for %{lacked}"
 stan:
   heading: Stan programs

@@ -183,6 +183,7 @@ app:
     names: Cách bạn gọi hai nhóm
     case_name: Nhóm có bệnh
     control_name: Nhóm không bệnh
+    competing_name: "Tên của biến cố cạnh tranh"
     case_example: tử vong
     control_example: sống
   markers:
@@ -324,6 +325,8 @@ app:
       about: Mỗi phân tích lặp lại bảng chính trên những người thỏa thêm một điều kiện. Muốn đổi khóa khác, hãy sửa trong tệp cấu hình.
       name: Từ 70 tuổi trở xuống
       example: Tuổi <= 70
+      impute: "Thêm một phân tích có điền khuyết các biến dự báo"
+      imputed: "Điền khuyết số liệu thiếu"
   preview:
     title: Xem trước
     kind: Thực nghiệm, chưa qua mô hình

@@ -53,7 +53,7 @@ associations:
   none: "%{opening} không yếu tố nào liên quan rõ với kết cục: mọi KTC đều chứa 1."
   found: "%{ratio} là %{values}."
   more: KTC của %{count} tỷ số khác cũng không chứa 1.
-  others: "%{opening} %{names} không liên quan có ý nghĩa thống kê với kết cục."
+  others: "%{opening} %{names} không %{count|liên quan|liên quan} có ý nghĩa thống kê với kết cục."
   many: "%{count} yếu tố còn lại"
   complete_agrees: Phân tích trên các ca đủ số liệu cho cùng kết luận.
   complete_differs: "Trên các ca đủ số liệu, kết luận có khác: %{ratio} là %{values}."

@@ -33,7 +33,7 @@ baseline: {all: Chung}
 finding:
   differed: Các nhóm khác nhau về %{names} (p < %{p}).
   alike: "Các nhóm không khác nhau có ý nghĩa thống kê về %{names}."
-  share: "Tỷ lệ %{case_among} là %{share} (%{cases}/%{total})."
+  share: "Tỷ lệ %{case_among} là %{share}."
   ways: "So với %{control_group}, %{case_group} có %{ways} (p < %{p})."
   way:
     higher: "%{name} cao hơn"

@@ -296,6 +296,7 @@ EDITS: dict[str, Callable[[dict, Edit], None]] = {
     "add_covariate": lambda given, edit: _add_entry(given, edit, {"kind": edit.value}),
     "add_panel": lambda given, edit: _add_entry(given, edit, {"predictors": [edit.value]}),
     "add_variation": lambda given, edit: _add_entry(given, edit, {"where": edit.value.strip()}),
+    "add_imputed": lambda given, edit: _add_entry(given, edit, {"impute": "true"}),
     "add_readers": lambda given, edit: _add_entry(given, edit, {"readers": [edit.value]}),
     "add_item": lambda given, edit: _append(given, edit, edit.value.strip()),
     "add_author": lambda given, edit: _append(given, edit, {"name": edit.name.strip()}),

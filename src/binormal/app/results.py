@@ -13,6 +13,7 @@ from binormal.report.answer import answer, leading
 from binormal.report.language import Language
 from binormal.report.notebook import main_table_html
 from binormal.report.page import study_language
+from binormal.report.prose import Prose
 from binormal.report.selection import held_out
 from binormal.report.topics.validation import held_out_sentence
 from binormal.results.lookup import DatasetResults
@@ -55,6 +56,7 @@ def finished(view: StudyView) -> Finished | None:
     dataset = results.datasets[view.name]
     figure = workspace.figure(dataset.names, "curves" if dataset.markers else "associations").with_suffix(".svg")
     sentences = _in_short(study_language(results.config).about(dataset.config), dataset)
+    sentences = tuple(map(Prose(study_language(results.config), results.config), sentences))
     table = Markup(main_table_html(results))  # the library has escaped the user's text in it
     shown, submission = figure if figure.is_file() else None, tuple(sorted(workspace.submission.glob("*")))
     return Finished(True, files, results.config.report.language, sentences, table, shown, submission)

@@ -95,3 +95,10 @@ def test_a_cutoff_for_each_group_and_a_partial_area_are_set_by_their_controls(ap
         "0": 120,
     }
     assert found.partial_auc[0].fpf == (0, 0.1)
+
+
+def test_the_header_row_and_a_columns_words_have_controls(app):
+    (app.root / "s" / "s.csv").write_text(f"x,d\n1,1\n{DATA}ND,0\n", "utf-8")
+    assert "header in row 3" in app.edit("set", "datasets", "s", "header_row", value="3", step="data").text
+    page = app.edit("meanings", "datasets", "s", "markers", "x", "words", value="ND = <=50; high=200")
+    assert saved(app).markers["x"].words == {"ND": "<=50", "high": "200"} and b"ND = &lt;=50; high = 200" in page.body

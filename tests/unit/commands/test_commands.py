@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 import pytest
 import yaml
-from studies import Study
+from studies import FORMAT_1, Study
 
 from binormal.config.load import parse_config
 from binormal.ingest.dataset import ingest
@@ -82,3 +82,16 @@ def test_the_walk_through_goes_from_a_raw_file_to_a_ratio_in_a_subgroup(tmp_path
     kept = frame[(n >= 8) & (frame.Bilirubin > 34) & (n % 3 != 2)]
     (cohort,) = found.cohorts.values()
     assert cohort.sample.values.tolist() == [float(f"{ratio:.12g}") for ratio in kept["CA 19-9"] / kept.Bilirubin]
+
+
+def test_check_speaks_the_reports_language(study):
+    study.passes("init", ".")
+    study.edit("config.yaml", "language: en", "language: vi")
+    said = study.passes("check")
+    assert "phân cách bằng dấu phẩy, tiêu đề ở dòng 1" in said and "19 giá trị từ 88 đến 128" in said
+    assert not re.findall(r"\b(?:rows?|with|values|missing|and|the|Warning)\b", said)
+
+
+@pytest.mark.parametrize(("options", "words"), [([], "match their hashes"), (["--language", "vi"], "khớp với mã băm")])
+def test_verify_speaks_the_supplements_language_or_the_one_asked_for(study, options, words):
+    assert words in study.passes("verify", FORMAT_1, *options)

@@ -137,3 +137,15 @@ def test_check_prints_vietnamese_whatever_the_code_page(tmp_path):
     said = process.communicate()[0]
     assert process.returncode == 0
     assert "Nồng độ" in said and "skipping the units in row 2" in said
+
+
+@pytest.mark.parametrize("file", ["s.csv", "s.xlsx"])
+@pytest.mark.parametrize("above", [0, 150])
+def test_header_row_passes_over_an_earlier_table_with_the_same_names(tmp_path, file, above):
+    rows = [["d", "x"], *[[1, 99]] * (above + 1), ["d", "x"], *([n % 2, n + 1] for n in range(8))]
+    save = pd.DataFrame(rows).to_csv if file == "s.csv" else pd.DataFrame(rows).to_excel
+    save(tmp_path / file, header=False, index=False)
+    found = read(tmp_path, file=file, header_row=above + 3)
+    assert sorted(values(found)) == list(range(1, 9)) and f"header in row {above + 3}" in found.flow.how
+    with pytest.raises(UserError, match="Row 400 is empty"):
+        read(tmp_path, file=file, header_row=400)

@@ -80,4 +80,4 @@ def test_each_split_of_the_stages_is_named_before_its_aucs(tmp_path):
         compare=[],
     )
     leads = re.findall(r"^(.*) z had an observed AUC", text, re.MULTILINE)
-    assert leads == ["*Worse or higher vs lower stages.*", "*Worst vs lower stages.*"]
+    assert leads == ["For Worse or higher against lower stages,", "For Worst against lower stages,"]

@@ -85,7 +85,7 @@ def test_the_manuscript_has_a_papers_exhibits_and_the_counts_own_numbers(results
     assert "81.3 (39/48)<br>[68.1–89.8] | 87.5 (42/48)" in text
     for words in ("Adults (age ≥ 18)", "old as age × 2 > 100", "assumed prevalence of 20%", "Of 100 people", "Welch"):
         assert words in text
-    assert text.count("This imbalance") == 1 and "weak (12, all in the died group)" in text
+    assert text.count("unevenly spread") == 1 and "weak (12, all in the group that died)" in text
     target = results.markers[1].row("accuracy", rule="specificity=0.9")["at_target"]
     assert f"At 90% specificity, good had an estimated sensitivity of {100 * target:.1f}% (95% CI" in text
 
@@ -99,14 +99,15 @@ def test_a_difference_stands_with_its_own_terms_and_the_better_marker_first(resu
     assert first - second == approx(difference, abs=0.0011) and difference > 0
     assert "only the 84 people with both results, since 12 with a result for good had none for weak" in text
     levels = re.findall(r"was (0\.\d+) \(.*?subgroup .*? and (0\.\d+) \(.*?a difference of (\S+) ", text)
-    assert len(levels) == 2 and all(float(a) - float(b) == approx(float(gap), abs=0.0011) for a, b, gap in levels)
+    assert levels and all(float(a) - float(b) == approx(float(gap), abs=0.0011) for a, b, gap in levels)
+    assert len(levels) + text.count("that difference was") == 2
 
 
 def test_the_methods_name_each_summary_and_test_that_the_results_use(results, tmp_path):
     methods, _, findings = source(results, tmp_path, "manuscript").partition("# Results\n")
     assert "median (IQR)" in findings and "Markers' values are given as medians" in methods
     assert re.search(r"subgroup [^;]*a difference of [^)]*; p [<=>] ", findings) and "DeLong's unpaired test" in methods
-    assert "Corrected for the choosing" in findings and "repeated it in bootstrap resamples" in methods
+    assert "Corrected for the optimism" in findings and "repeated it in bootstrap resamples" in methods
 
 
 @pytest.mark.parametrize(("p", "text"), [(0.0, "p < 0.001"), (0.0123, "p = 0.012"), (1.0, "p > 0.999")])
@@ -123,7 +124,7 @@ def test_every_subgroup_has_every_cutoff(results):
 @pytest.mark.parametrize(
     ("language", "wanted", "unwanted"),
     [
-        ("en", "people in the died group", r"\b[Cc]ases?\b|\b[Cc]ontrols?\b|disease|meno=|\btrue\b(?! value)"),
+        ("en", "people who died", r"\b[Cc]ases?\b|\b[Cc]ontrols?\b|disease|meno=|\btrue\b(?! value)"),
         ("vi", "người thuộc nhóm tử vong", r"có bệnh|không bệnh|nhóm Nhóm|meno=|\b0\.\d{3}\b"),
     ],
 )

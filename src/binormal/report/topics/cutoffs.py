@@ -110,7 +110,7 @@ def at_fixed_cutoffs(t: Language, markers: list[MarkerResults]) -> Markup:
         t("finding.for", value=t.enumerate(t.percent(row[name]) for name in FRACTIONS), name=marker.label)
         for marker, row in firsts
     ]
-    return t("finding.fixed_rates", rates=t.join(rates, "; "), count=len(rates)) if rates else Markup()
+    return t("finding.fixed_rates", rates=t.join(rates, "; ")) if rates else Markup()
 
 
 def _highest(t: Language, rows: list[tuple[str, Row]], name: str) -> Markup:
