@@ -3,6 +3,7 @@
 # make test-all   the same, and the tests that need a whole run or a compilation of their own
 # make wheels     wheels for Linux and Windows with the Stan programs compiled, into dist/; SYSTEMS="macos" for others
 # make test-wheel, make test-windows    try the Linux wheel in a fresh environment, and the Windows one under Wine
+# make test-oldest   the unit tests and the example, with the oldest packages that pyproject.toml allows
 # make docs       the JSON Schema, and the manual's pages on the config and the tables, from their declarations
 # make calibrate  simulations behind docs/calibration.md
 # make benchmark  ratios behind docs/performance.md
@@ -15,7 +16,7 @@ BIN = .venv/bin
 unexport PYTHONDONTWRITEBYTECODE
 INSTALL = $(BIN)/python -m pip install --quiet --no-deps --no-compile
 
-.PHONY: report test test-all lint browser wheels test-wheel test-windows docs calibrate benchmark
+.PHONY: report test test-all lint browser wheels test-wheel test-windows test-oldest docs calibrate benchmark
 
 report: .venv/installed
 	$(BIN)/binormal run
@@ -58,6 +59,13 @@ test-windows: .venv/installed-wheels .venv/installed-test
 	@command -v wine || { test "$$(id -u)" = 0 && apt-get -qq update && apt-get -qq install --no-install-recommends wine wine64 > /dev/null; }
 	$(BIN)/python -m distribution.wheels windows
 	$(BIN)/python -m pytest tests/wheels/test_windows.py
+
+# Installs the oldest release of each package that pyproject.toml allows, and runs the tests that are quickest.
+test-oldest: .venv/installed-wheels
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python build/oldest
+	$(BIN)/uv pip install --quiet --python build/oldest --resolution lowest-direct --only-binary :all: --no-binary connection-pool --editable .
+	$(BIN)/uv pip install --quiet --python build/oldest --requirements pyproject.toml --extra test
+	build/oldest/bin/python -m pytest -n 2 --dist loadgroup -m "not thorough" tests/unit tests/system/test_example.py
 
 docs: .venv/installed
 	$(BIN)/python -m binormal.config.reference

@@ -364,7 +364,9 @@ app:
     not_ready: The study is not ready yet. The preview says what it needs.
     run: Run
     save_and_run: Save and run
-    first_time: The first run on a computer installs Stan and Quarto. That needs a network, 2.5 GB of disk and a few minutes.
+    first_time: >-
+      The first run on a computer installs what it lacks of Stan and Quarto. That needs a network, up to 2.5 GB of disk
+      and a few minutes.
     running: Running
     running_lead: You may close this page. The run goes on while the app does.
     cancel: Cancel

@@ -101,12 +101,49 @@ variations:
   note: "Each row has the marker's %{cutoff}, which is chosen anew unless it is fixed."
   unmoved: "A marker has no row for an analysis that does not affect it."
 changes:
+  tables:
+    flow: Flow of participants
+    baseline: Characteristics
+    missing: Missing values
+    accuracy: Accuracy
+    partial_auc: Partial areas
+    comparisons: Comparisons of AUCs
+    differences: Paired differences
+    contrasts: Differences between subgroups
+    follow_up: Follow-up
+    associations: Odds ratios and hazard ratios
+    coefficients: Coefficients
+    estimates: Other estimates
+    added_value: Added value
+    stages: Values by stage
+    stage_pairs: AUCs between stages
+    staging: Predicted stage
+    agreement: Agreement
+    variations: Sensitivity analyses
+  cell:
+    auc_observed: Observed AUC
+    n_case: Cases
+    n_control: Controls
+    rule: Rule for the cut-off
+    printed_cutoff: Cut-off
+    printed: As printed
+    estimate: Estimate
+    p_value: p
+    p_holm: Holm's p
+    prevalence: Prevalence
+    auc_first: AUC of the first
+    auc_second: AUC of the second
+    value_first: First
+    value_second: Second
+    left_out: Left out
+    remaining: Remaining
   opening: "What changed from %{old} to %{new}. Numbers are compared to the digits that a paper prints."
   none: Nothing that a manuscript prints changed from %{old} to %{new}.
   config: The config
   data: The data files
   versions: The software
-  table: The numbers in %{name}.csv
+  table: "%{title} (%{name}.csv)"
+  corrected: "%{name}, corrected for optimism"
   row: Row
   what: What
   before: Before

@@ -364,7 +364,9 @@ app:
     not_ready: Nghiên cứu chưa sẵn sàng. Phần xem trước cho biết còn thiếu gì.
     run: Chạy
     save_and_run: Lưu và chạy
-    first_time: Lần chạy đầu tiên trên một máy sẽ cài Stan và Quarto. Việc này cần mạng, 2,5 GB ổ đĩa và vài phút.
+    first_time: >-
+      Lần chạy đầu tiên trên một máy sẽ cài phần còn thiếu của Stan và Quarto. Việc này cần mạng, tối đa 2,5 GB ổ đĩa và
+      vài phút.
     running: Đang chạy
     running_lead: Bạn có thể đóng trang này. Lượt chạy vẫn tiếp tục khi ứng dụng còn mở.
     cancel: Hủy

@@ -97,12 +97,49 @@ variations:
   note: "Mỗi hàng dùng %{cutoff} của chỉ dấu, được chọn lại trừ khi là điểm cắt ấn định."
   unmoved: "Chỉ dấu không có hàng cho phân tích nào không ảnh hưởng đến nó."
 changes:
+  tables:
+    flow: Sơ đồ đối tượng
+    baseline: Đặc điểm
+    missing: Số liệu thiếu
+    accuracy: Độ chính xác
+    partial_auc: Diện tích từng phần
+    comparisons: So sánh AUC
+    differences: Chênh lệch bắt cặp
+    contrasts: Chênh lệch giữa các phân nhóm
+    follow_up: Theo dõi
+    associations: Tỷ số chênh và tỷ số nguy hại
+    coefficients: Các hệ số
+    estimates: Các ước lượng khác
+    added_value: Giá trị bổ sung
+    stages: Giá trị theo giai đoạn
+    stage_pairs: AUC giữa các giai đoạn
+    staging: Giai đoạn dự đoán
+    agreement: Độ đồng thuận
+    variations: Phân tích độ nhạy
+  cell:
+    auc_observed: AUC quan sát
+    n_case: Số ca bệnh
+    n_control: Số ca chứng
+    rule: Quy tắc chọn điểm cắt
+    printed_cutoff: Điểm cắt
+    printed: Giá trị in
+    estimate: Ước lượng
+    p_value: p
+    p_holm: p theo Holm
+    prevalence: Tỷ lệ hiện mắc
+    auc_first: AUC của chỉ dấu 1
+    auc_second: AUC của chỉ dấu 2
+    value_first: Chỉ dấu 1
+    value_second: Chỉ dấu 2
+    left_out: Bị loại
+    remaining: Còn lại
   opening: "Những thay đổi từ %{old} đến %{new}. Các số được so sánh ở độ chính xác mà bài báo in ra."
   none: Không có số nào trong bản thảo thay đổi từ %{old} đến %{new}.
   config: Cấu hình
   data: Các tệp số liệu
   versions: Phần mềm
-  table: Các số trong %{name}.csv
+  table: "%{title} (%{name}.csv)"
+  corrected: "%{name}, đã hiệu chỉnh"
   row: Hàng
   what: Nội dung
   before: Trước

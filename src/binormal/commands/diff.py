@@ -17,10 +17,15 @@ def show_changes(old: Path, new: Path, output: Path | None) -> None:
     with intact_supplement(old) as before, intact_supplement(new) as after:
         t = Language.of_study(after.config())
         tables = list(changes(t, before, after))
-    opening = t("changes.opening" if tables else "changes.none", old=old.name, new=new.name)
+    opening = t("changes.opening" if tables else "changes.none", old=_named(old, new), new=_named(new, old))
     show([opening])
     for table in tables:
         rows = (row for row in table.rows if not isinstance(row, Across))
         show(["", table.caption, *(f"  {t.join(row[:-2], ': ')}: {row[-2]} → {row[-1]}" for row in rows)])
     if output:
         write_word(output, t, [opening, *tables])
+
+
+def _named(path: Path, other: Path) -> str:
+    """Two that have one name are told apart by their folders."""
+    return path.name if path.name != other.name else "/".join(path.resolve().parts[-2:])

@@ -2,16 +2,20 @@
 
 import io
 import zipfile
+from copy import deepcopy
 from pathlib import Path
 
 import docx
 from docx.document import Document
+from docx.enum.section import WD_ORIENT
 from docx.enum.style import WD_STYLE_TYPE
 from docx.enum.text import WD_ALIGN_PARAGRAPH
 from docx.oxml import OxmlElement, parse_xml
 from docx.oxml.ns import nsdecls, qn
 from docx.shared import Emu, Mm, Pt, RGBColor
 from docx.table import Table
+
+from binormal.report.word_schema import make_valid
 
 FONT = "Times New Roman"
 SIZES = {
@@ -31,6 +35,7 @@ MARGINS, THESIS_MARGINS = (22, 22, 22, 22), (35, 20, 35, 30)  # left, right, top
 RULE = 'w:val="single" w:sz="8" w:space="0" w:color="000000"'
 LABELLED = "w:tr/w:tc/w:bookmarkStart[starts-with(@w:name, 'tbl-') or starts-with(@w:name, 'fig-')]"
 MOST_ROWS_TOGETHER = 18
+MOST_UPRIGHT = 8  # columns
 WIDE_FIGURE = 120  # millimetres
 
 
@@ -68,11 +73,28 @@ def set_page(document: Document, margins: tuple[int, ...] = MARGINS) -> None:
 
 
 def save(document: Document, path: Path) -> None:
+    _turn_wide_tables(document)
+    make_valid(document)
     saved = io.BytesIO()
     document.save(saved)
     with zipfile.ZipFile(saved) as dated, zipfile.ZipFile(path, "w") as undated:  # equal results, equal bytes
         for name in dated.namelist():
             undated.writestr(zipfile.ZipInfo(name), dated.read(name), zipfile.ZIP_DEFLATED)
+
+
+def _turn_wide_tables(document: Document) -> None:
+    """Gives a table of many columns, with its caption and its note, a page that lies on its side."""
+    upright = document.sections[-1]._sectPr
+    for table in (one._tbl for one in document.tables if len(one._tbl.xpath("w:tblGrid/w:gridCol")) > MOST_UPRIGHT):
+        (caption,), notes = table.xpath("preceding-sibling::w:p[1]"), table.xpath("following-sibling::w:p[1]")
+        before, after = document.add_paragraph()._p, document.add_paragraph()._p
+        before.set_sectPr(deepcopy(upright))
+        after.set_sectPr(turned := deepcopy(upright))
+        turned.orientation, turned.page_width, turned.page_height = WD_ORIENT.LANDSCAPE, Mm(297), Mm(210)
+        caption.addprevious(before)
+        (notes or [table])[0].addnext(after)
+        for width in table.xpath("w:tblPr/w:tblW"):
+            width.attrib.update({qn("w:type"): "pct", qn("w:w"): "5000"})  # in fiftieths of a percent
 
 
 def _set_styles(document: Document) -> None:

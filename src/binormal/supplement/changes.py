@@ -14,6 +14,7 @@ from binormal.supplement.agreement import Row
 from binormal.supplement.corrections import as_named_now, as_released
 from binormal.supplement.reading import Supplement
 from binormal.supplement.tolerances import number
+from binormal.wording import has_text
 
 PRINTED = (
     *("flow", "baseline", "missing", "accuracy", "partial_auc", "comparisons", "differences", "contrasts", "follow_up"),
@@ -45,10 +46,14 @@ def changes(t: Language, old: Supplement, new: Supplement) -> Iterator[Table]:
         keys = [key for key in before | after if before.get(key) != after.get(key)]
         if rows := [[key, before.get(key, t.number(None)), after.get(key, t.number(None))] for key in keys]:
             yield Table(t(f"changes.{name}"), [t(f"changes.{one}") for one in ("what", "before", "after")], rows, 3)
+    datasets = [dataset for one in (old, new) for dataset in one.config().datasets.values()]
+    labels = {key: dataset.label(key) for dataset in datasets for key in dataset.analysed}
     for table in map(TABLES.__getitem__, PRINTED):
-        if numbers := list(_numbers(t, _printed(t, table, old), _printed(t, table, new))):
+        if numbers := list(_numbers(t, _printed(t, table, old), _printed(t, table, new), labels)):
             header = [t(f"changes.{one}") for one in ("row", "what", "before", "after")]
-            yield Table(t("changes.table", name=table.name), header, numbers, 2)
+            yield Table(
+                t("changes.table", title=t(f"changes.tables.{table.name}"), name=table.name), header, numbers, 2
+            )
 
 
 def _settings(supplement: Supplement) -> dict[str, str]:
@@ -130,10 +135,26 @@ def _shown(t: Language, name: str, cell: str) -> Markup:
     return t.value(value) if value.is_integer() or name.startswith(("printed", "cutoff")) else t.number(value)
 
 
-def _numbers(t: Language, old: dict[tuple, Cells], new: dict[tuple, Cells]) -> Iterator[list[object]]:
+def _numbers(
+    t: Language, old: dict[tuple, Cells], new: dict[tuple, Cells], labels: dict[str, str]
+) -> Iterator[list[object]]:
     for key in new | old:
         before, after = old.get(key, {}), new.get(key, {})
         changed = [name for name in after | before if before.get(name) != after.get(name)]
-        title = t.join([*key[:-1], f"({key[-1]})" if key[-1] > 1 else ""], " / ")
+        title = t.join([*(labels.get(part, part) for part in key[:-1]), f"({key[-1]})" if key[-1] > 1 else ""], " / ")
         for place, name in enumerate(changed):
-            yield ["" if place else title, name, before.get(name, t.number(None)), after.get(name, t.number(None))]
+            yield [
+                "" if place else title,
+                _in_words(t, name),
+                before.get(name, t.number(None)),
+                after.get(name, t.number(None)),
+            ]
+
+
+def _in_words(t: Language, column: str) -> Markup:
+    """A column that has no name for a paper keeps its own."""
+    name = column.removesuffix("_corrected")
+    key = next((key for key in (f"changes.cell.{name}", f"quantity.{name}") if has_text(t.code, key)), None)
+    if not key:
+        return t.ready(column)
+    return t(key) if name == column else t("changes.corrected", name=t(key))
