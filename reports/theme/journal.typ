@@ -15,7 +15,7 @@
 }
 // The bold of Libertinus draws the Vietnamese ể like ễ. Its semibold is right.
 #set strong(delta: 200)
-#show heading: set text(weight: "semibold")
+#show heading: set text(hyphenate: false, weight: "semibold")
 #show table.cell.where(y: 0): strong
 #set table.cell(breakable: false)
 #set table(inset: (x: 3pt, y: 3.5pt))

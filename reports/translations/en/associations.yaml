@@ -87,12 +87,15 @@ associations:
       Crude odds ratios were estimated for each predictor by logistic regression, with Wald's %{level} confidence
       intervals and two-sided tests.
     competing: Competing events were censored, so the hazard ratios are cause-specific.
+    described: >-
+      Beside its ratios, a continuous predictor is described by its mean if it is roughly symmetric, and otherwise by
+      its median.
     adjusted: One multivariable model held %{predictors}, with no automatic selection.
     developed: These models were fitted in the development set.
     firth: >-
       Where a predictor separated the outcomes, we used Firth's penalised likelihood [@firth1993], with profile
       intervals and tests unless values were imputed.
-    checks: We checked %{checks}.
+    checks: "We checked the following: %{checks}."
     bonferroni: A test was flagged after Bonferroni's correction for the number of predictors.
     linearity: linearity by score tests of restricted cubic splines with three knots
     proportional_hazards: proportional hazards by Schoenfeld's residuals [@grambsch1994]

@@ -29,8 +29,8 @@ differences:
   note_counted: >-
     The rows “Sensitivity” and “Specificity” are as observed at each test's %{cutoff}, with confidence intervals that
     take the cut-offs as fixed.
-  note_along: >-
-    Rows at a target, and standardised partial areas, are from the observed curves, with bootstrap confidence intervals.
+  note_along: "Rows at a target are from the observed curves, with bootstrap confidence intervals."
+  note_area: "Partial areas are standardised, with bootstrap confidence intervals."
   note_more: The supplement's differences.csv has every pair and subgroup.
   see: '%{table} compares the tests in those who had both results.'
   own_sensitivity: "At each test's own cut-off, sensitivity"

@@ -41,7 +41,7 @@ finding:
     (%{table}).
   only_cutoff: "cut-off"
   first_cutoff: "first cut-off"
-  fixed_rates: "At a fixed cut-off, sensitivity and specificity were %{rates}."
+  fixed_rates: "Sensitivity and specificity were %{rates}."
   see_values: "%{figure} shows the values in each group."
   at_fixed: At the fixed cut-off of %{cutoff}, %{marker} had a sensitivity of %{sensitivity} and a specificity of %{specificity}.
   at_chosen: >-
@@ -121,8 +121,10 @@ main:
   note:
     intervals: Parentheses hold the counts (n/N), and square brackets %{level} confidence intervals.
     auc_only: Square brackets hold %{level} confidence intervals.
-    modelled: Rows without counts are the model's estimates at those values of the covariates, with credible intervals.
-    chosen: Cut-offs not marked as fixed were chosen from these data, so their accuracy is optimistic.
+    modelled: >-
+      Rows without counts are the model's estimates for people with those values of the covariates, with credible
+      intervals; a cut-off that is set by group has none.
+    chosen: "The accuracy at a cut-off that was chosen from these data is optimistic."
     prevalence: Predictive values are for %{prevalence}.
     unconverged: † The fit did not converge.
     p_value: Each p tests the observed AUC against 0.5.
@@ -193,6 +195,7 @@ curves:
     the thin steps are the observed one.
   abbreviations: AUC, area under the curve; HDI, highest density interval.
   points: Open symbols mark the observed sensitivity and specificity at each cut-off.
+  by_group: "A test with a cut-off for each group need not lie on its curve."
   alt: "Plot of sensitivity against 1 − specificity. The areas under the curves are: %{areas}."
   caption_points: Sensitivity against 1 − specificity of %{markers}, with %{level} confidence intervals.
   observed: Observed ROC curves of %{markers}.
@@ -200,5 +203,6 @@ curves:
 values:
   caption: Values of %{markers} in each group. Each dot is one result, and boxes mark the median and quartiles.
   cutoffs: Dashed lines are the cut-offs.
+  by_group: "For %{marker}, they are %{cutoffs}."
   censored: Results past a detection limit are drawn at that limit.
   thinned: A group of more than %{count} is shown by that many evenly spaced quantiles.

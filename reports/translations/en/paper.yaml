@@ -32,7 +32,7 @@ paper:
     density interval (HDI).
   youden: the largest Youden's index [@youden1950]
   chosen: "Exploratory cut-offs were chosen from the data by these criteria: %{rules}."
-  fixed: We evaluated fixed cut-offs of %{cutoffs}.
+  fixed: "We evaluated %{count|a fixed cut-off|fixed cut-offs} of %{cutoffs}."
   partial: >-
     Observed partial areas were standardised after McClish [@mcclish1989], with logit CIs from the bootstrap's standard
     error.
@@ -45,7 +45,9 @@ paper:
     The subgroups' observed AUCs were compared by DeLong's unpaired test, with Welch's degrees of freedom and a
     small-sample allowance, and without adjustment for multiple comparisons.
   centre: The level and the accuracy of the marker were partially pooled over centres in a hierarchical model.
-  covariates: The covariate-adjusted AUC [@janes2009] was estimated by regression on %{columns}.
+  covariates: >-
+    The covariate-adjusted AUC [@janes2009] was estimated by letting each group's mean in the marker's Bayesian model
+    depend on %{columns}.
   repeated: >-
     For repeated measures, variances were clustered by person [@obuchowski1997], and the bootstrap drew whole people.
   software: The analysis was run with binormal %{version}, a Snakemake workflow [@molder2021].
@@ -79,7 +81,8 @@ paper:
   in_dataset: "%{value} in the dataset “%{name}”"
   compare_fitted: >-
     In the people to whom a panel was fitted, DeLong's test is not valid. There a comparison used the panel's validated
-    scores, with percentile CIs from a paired bootstrap, widened for the refitting.
+    scores, with percentile CIs from a paired bootstrap, widened for the refitting; a limit that rounds to 0.000 counted
+    as zero.
   observed: >-
     The observed area under the ROC curve (AUC) is the Mann–Whitney estimate, with ties counted as half. Its %{level}
     confidence interval (CI) and its two-sided test against 0.5 use DeLong's variance [@delong1988] on the logit scale,
@@ -89,9 +92,9 @@ paper:
     One marker was said to do better than another only if the CI of the difference lay above zero and any adjusted p
     value agreed.
   chosen_on_sample: >-
-    They were chosen among the observed values. To correct their accuracy for optimism, we repeated it in bootstrap
-    resamples, and subtracted the mean loss among the people whom a resample left out; the CIs are those of the
-    corrected values.
+    They were chosen among the observed values. To correct their accuracy for optimism, we repeated the selection in
+    bootstrap resamples, and subtracted the mean loss among the people whom a resample left out; the CIs are those of
+    the corrected values.
   chosen_on_model: Where a marker had a model, they were chosen on the model's curve.
   target_on_sample: >-
     For accuracy at a target sensitivity or specificity, the cut-off was chosen anew in each bootstrap resample.

@@ -25,7 +25,7 @@ risks:
   benefit: >-
     Using %{marker} had a higher net benefit than treating everyone or no one at thresholds from %{range}.
   faulty: "The risks from %{marker} were %{faults}."
-  no_prevalence: No prevalence was stated, so these hold only for this sample's share of cases.
+  no_prevalence: "This calibration holds only for this sample's share of cases."
   calibration: Calibration of the predicted risks.
   calibration_note: >-
     Brackets hold %{level} confidence intervals that take the risks as fixed. Ideally the slope and the ratio are 1,

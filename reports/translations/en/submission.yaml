@@ -45,8 +45,8 @@ finding:
     level: "%{name} was more often “%{value}”"
 differences:
   chosen: >-
-    The %{count|cut-off|cut-offs} of %{markers} %{count|was|were} chosen from these data, which is an advantage in such a
-    comparison.
+    The %{count|cut-off|cut-offs} of %{markers} %{count|was|were} chosen from these data, so %{count|its|their} accuracy
+    there is optimistic.
 spelled:
   ifelse: "%{second} where %{first}, and otherwise %{third}"
   missing: "%{first} is missing"
@@ -76,7 +76,8 @@ author:
   regressed: Associations with the outcome were estimated by regression.
   comment: "Comment:"
 adjusted:
-  not_adjusted: "%{markers} %{count|was|were} not adjusted, since that needs a model of a measured value."
+  not_adjusted: >-
+    %{markers} %{count|was|were} not adjusted, since this method applies only to a single marker with a Bayesian model.
   methods: >-
     Two adjusted AUCs were compared by joining their posteriors, taken as normal, with the correlation that DeLong's
     method gives for the markers' residuals.
@@ -84,21 +85,26 @@ adjusted:
   difference: "Adjusted for %{covariates}, %{verdict}, with a difference in AUC of %{difference}."
   note: An adjusted AUC compares each case only with controls who are like them. HDI, highest density interval.
 variations:
-  methods: In sensitivity analyses, we repeated the analysis as %{names}.
+  methods: "We did these sensitivity analyses: %{names}."
   imputed: >-
     Where values were imputed, a panel's missing predictors were filled in at least %{count} times by chained equations
-    with predictive mean matching [@white2011], from the other predictors and the outcome, inside each fold. A single
+    with predictive mean matching [@white2011], from the other predictors and the outcome, inside each fold. A person
+    who was being scored got the mean for a missing value, so that their outcome played no part in their score. A single
     marker's own result was never imputed.
   named: “%{name}”
   restricted: “%{name}” (in those with %{criteria})
   see: "%{table} gives the sensitivity analyses."
-  largest: "The largest change in an observed AUC was that of %{marker}, from %{before} to %{after} in “%{name}”."
-  unchanged: No observed AUC changed.
+  largest: >-
+    In “%{name}”, the observed AUC that changed most was that of %{marker}, from %{before} to %{after} (n = %{cases}
+    %{case_among}, and %{controls} %{control_among}).
+  unchanged: "In “%{name}”, no observed AUC changed."
   main: Main analysis
+  instead: "%{count} in place of %{main}"
   analysis: Analysis
   sizes: "%{case_name}/ %{control_name}, n"
   caption: Sensitivity analyses.
   note: "Each row has the marker's %{cutoff}, which is chosen anew unless it is fixed."
+  adjusted: "An adjusted AUC has its highest density interval."
   unmoved: "A marker has no row for an analysis that does not affect it."
 changes:
   tables:
@@ -143,6 +149,8 @@ changes:
   data: The data files
   versions: The software
   table: "%{title} (%{name}.csv)"
+  removed: "Row removed"
+  added: "New row"
   corrected: "%{name}, corrected for optimism"
   row: Row
   what: What

@@ -87,7 +87,7 @@ rule:
   cost_ratio: cost ratio of %{setting}
   treat_all: Treat all
   treat_none: Treat none
-  value_by: fixed for each group of %{setting}
+  value_by: "fixed by %{setting}"
   in_group: "%{cutoff} (%{group})"
 figure:
   fpf: 1 − specificity

@@ -46,7 +46,7 @@ associations:
   plural: {odds_ratio: tỷ số chênh (OR), hazard_ratio: tỷ số nguy hại (HR)}
   axis: {odds_ratio: Tỷ số chênh (thang logarit), hazard_ratio: Tỷ số nguy hại (thang logarit)}
   caption: "Các yếu tố liên quan đến kết cục, cùng %{ratios}."
-  figure: "Biểu đồ rừng của %{ratios}, với khoảng tin cậy %{level}. Đường chấm ứng với không có liên quan."
+  figure: "Biểu đồ rừng của %{ratios}, với khoảng tin cậy %{level}. Đường chấm ứng với tỷ số bằng 1."
   see: "%{table} trình bày mối liên quan của từng yếu tố với kết cục."
   see_figure: "%{figure} minh họa các kết quả này."
   opening: {univariable: "Khi phân tích đơn biến,", multivariable: "Sau khi hiệu chỉnh,"}
@@ -85,12 +85,15 @@ associations:
       Tỷ số chênh (OR) thô của từng yếu tố được ước lượng bằng hồi quy logistic, với khoảng tin cậy %{level} và kiểm
       định hai phía theo Wald.
     competing: Biến cố cạnh tranh được coi là kiểm duyệt, nên đây là tỷ số nguy hại theo nguyên nhân.
-    adjusted: Một mô hình đa biến gồm %{predictors}; không chọn biến tự động.
+    described: >-
+      Trong bảng các yếu tố, biến định lượng được mô tả bằng trung bình nếu phân bố gần đối xứng, nếu không thì bằng
+      trung vị.
+    adjusted: "Mô hình đa biến gồm %{predictors}; không chọn biến tự động."
     developed: Các mô hình này được ước lượng trên tập xây dựng.
     firth: >-
       Khi có yếu tố phân tách hoàn toàn kết cục, chúng tôi dùng hàm hợp lý có phạt của Firth [@firth1993], với khoảng tin
       cậy và kiểm định theo hàm hợp lý biên dạng, trừ khi có gán giá trị thiếu.
-    checks: Chúng tôi kiểm tra %{checks}.
+    checks: "Chúng tôi kiểm tra: %{checks}."
     bonferroni: Các phép kiểm này được hiệu chỉnh Bonferroni theo số yếu tố.
     linearity: "tính tuyến tính bằng kiểm định score cho spline bậc ba giới hạn có ba nút"
     proportional_hazards: giả định nguy hại tỷ lệ bằng phần dư Schoenfeld [@grambsch1994]

@@ -29,8 +29,8 @@ differences:
   note_counted: >-
     Các hàng “Độ nhạy” và “Độ đặc hiệu” là giá trị quan sát tại %{cutoff} của mỗi xét nghiệm, với khoảng tin cậy coi các
     điểm cắt là cố định.
-  note_along: >-
-    Các hàng tại một mục tiêu và diện tích từng phần chuẩn hóa lấy từ đường cong quan sát, kèm khoảng tin cậy bootstrap.
+  note_along: "Các hàng tại một mục tiêu lấy từ đường cong quan sát, kèm khoảng tin cậy bootstrap."
+  note_area: "Diện tích từng phần đã được chuẩn hóa, kèm khoảng tin cậy bootstrap."
   note_more: Tệp differences.csv trong tài liệu bổ sung có đủ mọi cặp và phân nhóm.
   see: '%{table} so sánh các xét nghiệm trên những người có cả hai kết quả.'
   own_sensitivity: "Tại điểm cắt riêng của mỗi xét nghiệm, độ nhạy"

@@ -38,7 +38,7 @@ finding:
     (%{table}).
   only_cutoff: "điểm cắt"
   first_cutoff: "điểm cắt thứ nhất"
-  fixed_rates: "Tại điểm cắt ấn định, độ nhạy và độ đặc hiệu lần lượt là %{rates}."
+  fixed_rates: "Độ nhạy và độ đặc hiệu lần lượt là %{rates}."
   see_values: "%{figure} trình bày các giá trị ở từng nhóm."
   at_fixed: Tại điểm cắt ấn định %{cutoff}, %{marker} có độ nhạy %{sensitivity} và độ đặc hiệu %{specificity}.
   at_chosen: >-
@@ -115,9 +115,10 @@ main:
   note:
     intervals: Ngoặc tròn ghi số đếm (n/N), ngoặc vuông ghi khoảng tin cậy %{level}.
     auc_only: Ngoặc vuông ghi khoảng tin cậy %{level}.
-    modelled: Các hàng không có số đếm là ước lượng của mô hình tại giá trị đó của hiệp biến, kèm khoảng khả tín.
-    chosen: >-
-      Các điểm cắt không ghi “ấn định” được chọn từ chính dữ liệu này, nên độ chính xác có thể bị ước lượng cao.
+    modelled: >-
+      Các hàng không có số đếm là ước lượng của mô hình tại giá trị đó của hiệp biến, kèm khoảng khả tín; điểm cắt ấn
+      định theo nhóm không có các ước lượng này.
+    chosen: "Độ chính xác tại điểm cắt chọn từ chính dữ liệu này có thể bị ước lượng cao."
     prevalence: Giá trị tiên đoán ứng với %{prevalence}.
     unconverged: † Mô hình không hội tụ.
     p_value: Giá trị p kiểm định AUC quan sát so với 0,5.
@@ -188,6 +189,7 @@ curves:
     nét mảnh bậc thang là đường cong quan sát.
   abbreviations: "AUC: diện tích dưới đường cong; HDI: khoảng mật độ cao nhất."
   points: Ký hiệu rỗng là độ nhạy và độ đặc hiệu quan sát tại mỗi điểm cắt.
+  by_group: "Xét nghiệm có điểm cắt riêng cho từng nhóm không nhất thiết nằm trên đường cong của nó."
   alt: "Đồ thị độ nhạy theo 1 − độ đặc hiệu. Diện tích dưới các đường cong: %{areas}."
   caption_points: Độ nhạy theo 1 − độ đặc hiệu của %{markers}, kèm khoảng tin cậy %{level}.
   observed: Đường cong ROC quan sát của %{markers}.
@@ -195,5 +197,6 @@ curves:
 values:
   caption: Giá trị của %{markers} ở từng nhóm. Mỗi chấm là một kết quả; hộp thể hiện trung vị và khoảng tứ phân vị.
   cutoffs: Nét đứt là điểm cắt.
+  by_group: "Với %{marker}, đó là %{cutoffs}."
   censored: Kết quả ngoài giới hạn phát hiện được vẽ tại giới hạn đó.
   thinned: Nhóm có hơn %{count} kết quả được thể hiện bằng chừng ấy phân vị cách đều.

@@ -32,7 +32,7 @@ paper:
     độ cao nhất (HDI) %{level}.
   youden: chỉ số Youden lớn nhất [@youden1950]
   chosen: "Các điểm cắt thăm dò được chọn từ dữ liệu theo các tiêu chí: %{rules}."
-  fixed: "Chúng tôi đánh giá các điểm cắt ấn định: %{cutoffs}."
+  fixed: "Chúng tôi đánh giá %{count|điểm cắt|các điểm cắt} ấn định trước: %{cutoffs}."
   partial: >-
     Diện tích từng phần quan sát được chuẩn hóa theo McClish [@mcclish1989], kèm KTC logit từ sai số chuẩn bootstrap.
   prevalence: Giá trị tiên đoán ứng với %{prevalence}, kèm KTC logit theo Mercaldo và cộng sự [@mercaldo2007].
@@ -47,7 +47,9 @@ paper:
     AUC quan sát của các phân nhóm được so sánh bằng kiểm định DeLong không bắt cặp, với bậc tự do Welch và hiệu chỉnh
     cho mẫu nhỏ, không hiệu chỉnh cho so sánh bội.
   centre: Mức và độ chính xác của chỉ dấu được gộp một phần giữa các trung tâm trong một mô hình phân cấp.
-  covariates: AUC hiệu chỉnh theo hiệp biến [@janes2009] được ước lượng bằng hồi quy theo %{columns}.
+  covariates: >-
+    AUC hiệu chỉnh theo hiệp biến [@janes2009] được ước lượng bằng cách cho trung bình của mỗi nhóm trong mô hình Bayes
+    của chỉ dấu phụ thuộc vào %{columns}.
   repeated: >-
     Với các lần đo lặp lại, phương sai được tính theo cụm từng người [@obuchowski1997], và bootstrap được thực hiện theo
     từng người.
@@ -82,7 +84,8 @@ paper:
   in_dataset: "%{value} ở bộ dữ liệu “%{name}”"
   compare_fitted: >-
     Trên những người được dùng để xây dựng tổ hợp, kiểm định DeLong không hợp lệ. Ở đó, phép so sánh dùng điểm số đã
-    thẩm định của tổ hợp, với KTC bách phân vị từ bootstrap bắt cặp, được nới rộng để tính đến việc ước lượng lại.
+    thẩm định của tổ hợp, với KTC bách phân vị từ bootstrap bắt cặp, được nới rộng để tính đến việc ước lượng lại; giới
+    hạn làm tròn thành 0,000 được coi là bằng 0.
   observed: >-
     Diện tích dưới đường cong ROC (AUC) quan sát là ước lượng Mann–Whitney, với cặp đồng hạng tính một nửa. Khoảng tin
     cậy (KTC) %{level} và kiểm định hai phía so với 0,5 dùng phương sai DeLong [@delong1988] trên thang logit, với bậc

@@ -33,16 +33,18 @@ baseline: {all: Chung}
 finding:
   differed: Các nhóm khác nhau về %{names} (p < %{p}).
   alike: "Các nhóm không khác nhau có ý nghĩa thống kê về %{names}."
-  share: "Tỷ lệ %{case_among} là %{share}."
+  share: "%{case_name} chiếm %{share}."
   ways: "So với %{control_group}, %{case_group} có %{ways} (p < %{p})."
   way:
     higher: "%{name} cao hơn"
     lower: "%{name} thấp hơn"
     commoner: "tỷ lệ %{name} cao hơn"
     rarer: "tỷ lệ %{name} thấp hơn"
-    level: "tỷ lệ %{name} “%{value}” cao hơn"
+    level: "tỷ lệ %{name} %{value} cao hơn"
 differences:
-  chosen: Có %{count} điểm cắt (của %{markers}) được chọn từ chính dữ liệu này, nên có lợi thế trong phép so sánh.
+  chosen: >-
+    Có %{count} điểm cắt (của %{markers}) được chọn từ chính dữ liệu này, nên độ chính xác tại đó có thể bị ước lượng
+    cao.
 spelled:
   ifelse: "%{second} khi %{first}, còn lại là %{third}"
   missing: thiếu %{first}
@@ -83,18 +85,23 @@ variations:
   methods: Trong phân tích độ nhạy cảm, phân tích được lặp lại theo %{names}.
   imputed: >-
     Khi điền khuyết, các biến dự báo còn thiếu của tổ hợp được điền ít nhất %{count} lần bằng chuỗi phương trình với
-    ghép trung bình dự báo [@white2011], dựa trên các biến khác và kết cục, trong từng phần của thẩm định chéo. Kết quả
-    của một chỉ dấu riêng lẻ không bao giờ được điền khuyết.
+    ghép trung bình dự báo [@white2011], dựa trên các biến khác và kết cục, trong từng phần của thẩm định chéo. Khi tính
+    điểm cho một người, giá trị thiếu được thay bằng trung bình, nên kết cục của người đó không ảnh hưởng đến điểm. Kết
+    quả của một chỉ dấu riêng lẻ không bao giờ được điền khuyết.
   named: “%{name}”
   restricted: “%{name}” (ở những người có %{criteria})
   see: "%{table} trình bày các phân tích độ nhạy cảm."
-  largest: "AUC quan sát thay đổi nhiều nhất ở %{marker}, từ %{before} thành %{after} trong phân tích “%{name}”."
-  unchanged: Không có AUC quan sát nào thay đổi.
+  largest: >-
+    Trong “%{name}”, AUC quan sát thay đổi nhiều nhất là của %{marker}, từ %{before} thành %{after} (n = %{cases}
+    %{case_among}, và %{controls} %{control_among}).
+  unchanged: "Trong “%{name}”, không AUC quan sát nào thay đổi."
   main: Phân tích chính
+  instead: "%{count} thay vì %{main}"
   analysis: Phân tích
   sizes: "%{case_name}/ %{control_name}, n"
   caption: Các phân tích độ nhạy cảm.
   note: "Mỗi hàng dùng %{cutoff} của chỉ dấu, được chọn lại trừ khi là điểm cắt ấn định."
+  adjusted: "AUC hiệu chỉnh được kèm khoảng mật độ cao nhất."
   unmoved: "Chỉ dấu không có hàng cho phân tích nào không ảnh hưởng đến nó."
 changes:
   tables:
@@ -139,6 +146,8 @@ changes:
   data: Các tệp số liệu
   versions: Phần mềm
   table: "%{title} (%{name}.csv)"
+  removed: "Hàng bị bỏ"
+  added: "Hàng mới"
   corrected: "%{name}, đã hiệu chỉnh"
   row: Hàng
   what: Nội dung

@@ -21,7 +21,13 @@ def show_changes(old: Path, new: Path, output: Path | None) -> None:
     show([opening])
     for table in tables:
         rows = (row for row in table.rows if not isinstance(row, Across))
-        show(["", table.caption, *(f"  {t.join(row[:-2], ': ')}: {row[-2]} → {row[-1]}" for row in rows)])
+        show(
+            [
+                "",
+                table.caption,
+                *(f"  {'' if row[0] else '  '}{t.join(row[:-2], ': ')}: {row[-2]} → {row[-1]}" for row in rows),
+            ]
+        )
     if output:
         write_word(output, t, [opening, *tables])
 

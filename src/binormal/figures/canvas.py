@@ -29,8 +29,8 @@ SINGLE, DOUBLE = 89 / 25.4, 183 / 25.4  # column widths, in inches
 PRINT_DPI, REPORT_DPI = 600, 200  # for a paper's figure, and for one that only the report shows
 RED, BLUE, GREY, INK = "#B2182B", "#0072B2", "#8C8C8C", "#222222"
 GROUP_COLOURS = (BLUE, "#D55E00")
-# Okabe and Ito's colours after our red. Each has a dash pattern too, for grey print.
-COLOURS = (RED, BLUE, "#009E73", "#E69F00", "#CC79A7", "#56B4E9", "#000000", "#7F7F7F")
+# Okabe and Ito's colours after our red, the darker ones first. Each has a dash pattern too, for grey print.
+COLOURS = (RED, BLUE, "#009E73", "#000000", "#E69F00", "#CC79A7", "#56B4E9", "#7F7F7F")
 DASHES = ("-", "--", "-.", ":", (0, (6, 1.5)), (0, (3, 1, 1, 1, 1, 1)), (0, (2, 2)), (0, (8, 2, 1, 2)))
 
 JOURNAL_STYLE: dict[Any, Any] = {

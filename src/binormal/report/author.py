@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from binormal.config.report import Report
+from binormal.report.kind_text import test_texts
 from binormal.report.language import Language, Markup
 from binormal.report.selection import featured
 from binormal.results.lookup import Results
@@ -51,6 +52,8 @@ def methods_in_brief(t: Language, results: Results) -> Markup:
     """The abstract's sentence on what was done. It names every test that the text shows."""
     labels = dict.fromkeys(marker.label for dataset in results.datasets.values() for marker in featured(dataset))
     sentences = [t("author.judged", markers=t.enumerate(labels))] if labels else []
+    for dataset in results.datasets.values():
+        sentences += [one for text in test_texts(dataset.markers.values()) for one in text.in_brief(t, dataset)]
     datasets = results.config.datasets.values()
     return t.join(
         [*sentences, *dict.fromkeys(t.about(one)("author.regressed") for one in datasets if one.associations)]

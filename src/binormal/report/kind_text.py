@@ -110,6 +110,10 @@ class IndexTestText(KindText):
         """Gives any further values that its own wording of `finding.auc` and `main.auc_remark` needs."""
         return {}
 
+    def in_brief(self, t: Language, dataset: DatasetResults) -> Iterator[Markup]:
+        """Gives its own sentences of the abstract's methods."""
+        yield from ()
+
     def in_abstract(self, t: Language, dataset: DatasetResults) -> Iterator[Markup]:
         """Gives its own sentences of the abstract, which follow those on the markers' AUCs."""
         yield from ()

@@ -30,7 +30,7 @@ def who_lacked(t: Language, dataset: DatasetResults) -> Markup:
     alike: dict[tuple[int, int], list[Row]] = {}
     for row in rows:
         alike.setdefault((row["n_case"], row["n_control"]), []).append(row)
-    lacked = t.join((_lacked(t, dataset, some) for some in alike.values()), "; ")
+    lacked = t.enumerate(_lacked(t, dataset, some) for some in alike.values())
     side = next(
         (one for one, other in (GROUP_PAIR, GROUP_PAIR[::-1]) if not any(row[f"n_{other}"] for row in rows)), ""
     )

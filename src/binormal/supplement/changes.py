@@ -8,6 +8,7 @@ from typing import Any
 from binormal.labels import unguarded
 from binormal.report.language import Language, Markup
 from binormal.report.markdown import Table
+from binormal.report.topics.differences import Difference
 from binormal.results.columns import Kind, ResultTable
 from binormal.results.tables import TABLES
 from binormal.supplement.agreement import Row
@@ -99,6 +100,7 @@ def _printed(t: Language, table: ResultTable, supplement: Supplement) -> dict[tu
     is_by_place = table.name in ("accuracy", "variations")
     for row in as_named_now(supplement.rows, supplement.manifest().release)(table.name):
         if _is_printed(table, row):
+            row = _standardised(row) if (table.name, row.get("quantity")) == ("differences", "partial_auc") else row
             key = tuple(unguarded(row.get(name, "")) for name in names if not (is_by_place and name == "rule"))
             places[key] += 1
             own = [
@@ -109,6 +111,14 @@ def _printed(t: Language, table: ResultTable, supplement: Supplement) -> dict[tu
             own += [name for name in ("sd", "median") if table.name in ("baseline", "stages") and name in row]
             found[*key, places[key]] = _cells(t, {name: row[name] for name in own if row[name]})
     return found
+
+
+def _standardised(row: Row) -> Row:
+    """A difference of partial areas is stored raw, and printed on McClish's scale."""
+    scale = Difference(row).standardised
+    areas = {name: scale(number(row[name])) for name in ("value_first", "value_second")}
+    gaps = {name: scale(number(row[name])) - scale(0) for name in ("estimate", "lower", "upper")}
+    return row | {name: str(value) for name, value in (areas | gaps).items()}
 
 
 def _cells(t: Language, row: Row) -> Cells:
@@ -142,6 +152,11 @@ def _numbers(
         before, after = old.get(key, {}), new.get(key, {})
         changed = [name for name in after | before if before.get(name) != after.get(name)]
         title = t.join([*(labels.get(part, part) for part in key[:-1]), f"({key[-1]})" if key[-1] > 1 else ""], " / ")
+        if changed and not (before and after):  # a row that came or went takes one line
+            whole = t.join((t.join([_in_words(t, name), cell], " ") for name, cell in (after | before).items()), "; ")
+            cells = [t.number(None), whole]
+            yield [title, t("changes.added" if after else "changes.removed"), *(cells if after else cells[::-1])]
+            continue
         for place, name in enumerate(changed):
             yield [
                 "" if place else title,

@@ -107,7 +107,7 @@ def test_the_methods_name_each_summary_and_test_that_the_results_use(results, tm
     methods, _, findings = source(results, tmp_path, "manuscript").partition("# Results\n")
     assert "median (IQR)" in findings and "Markers' values are given as medians" in methods
     assert re.search(r"subgroup [^;]*a difference of [^)]*; p [<=>] ", findings) and "DeLong's unpaired test" in methods
-    assert "Corrected for the optimism" in findings and "repeated it in bootstrap resamples" in methods
+    assert "Corrected for the optimism" in findings and "repeated the selection in bootstrap resamples" in methods
 
 
 @pytest.mark.parametrize(("p", "text"), [(0.0, "p < 0.001"), (0.0123, "p = 0.012"), (1.0, "p > 0.999")])

@@ -29,12 +29,13 @@ class PanelText(IndexTestText):
 
     def methods(self, t: Language, results: Results) -> Iterator[Markup]:
         panels = [marker for marker in results.markers if marker.key in marker.dataset.config.panels]
+        yield from (_predictors(t, panel) for dataset in results.datasets.values() for panel in _shown(dataset))
         for model in dict.fromkeys(panel.headline for panel in panels):
             names = named(t, results, [panel for panel in panels if panel.headline == model])
             yield t(f"panel.methods.{model}", markers=names, **SETTINGS)
         if not all(map(formula.repeats_associations, panels)):
             yield t("panel.methods.intervals")
-        if any(panel.headline == "logistic" and panel.every("warnings", code="few_cases") for panel in panels):
+        if any(row["code"] == "few_cases" for one in panels if one.headline == "logistic" for row in one.warnings()):
             yield t("panel.methods.size")
         schemes = (t("panel.methods.scheme", **panel.row("cross_validation")) for panel in panels)
         yield t("panel.methods.validation", schemes=t.enumerate(dict.fromkeys(schemes)))
@@ -61,11 +62,15 @@ class PanelText(IndexTestText):
 
     def formula_blocks(self, page: Page, t: Language, panel: MarkerResults) -> list[Markup]:
         key = "panel.see_formula" if formula.repeats_associations(panel) else "panel.see_odds"
+        complete = (led(t, one.question, _complete_cases(t, one)) for one in formula.fits(panel))
         see = t(key, table=page.ref("tbl-coefficients", panel))
         return [
-            t.join([formula.formula_text(t, panel), see, led(t, panel.question, _complete_cases(t, panel))]),
+            t.join([formula.formula_text(t, panel), see, *complete]),
             page.table(formula.coefficients(t, panel), "coefficients", panel),
         ]
+
+    def in_brief(self, t: Language, dataset: DatasetResults) -> Iterator[Markup]:
+        return (_predictors(t, panel) for panel in _shown(dataset)[:1])
 
     def auc_values(self, t: Language, marker: MarkerResults) -> dict[str, object]:
         return {"apparent": t.probability(marker.row("estimates", quantity="auc_apparent")["estimate"])}
@@ -96,6 +101,12 @@ PLUGIN = PanelText
 
 def _shown(dataset: DatasetResults) -> list[MarkerResults]:
     return [marker for marker in risk_scores(dataset) if marker.key in dataset.config.panels]
+
+
+def _predictors(t: Language, panel: MarkerResults) -> Markup:
+    t = t.about(panel.dataset.config)
+    names = dict.fromkeys(predictor_name(t, term) for term in panel.rows("terms"))
+    return t("panel.predictors", marker=panel.label, names=t.enumerate(names))
 
 
 def _nomograms(page: Page, t: Language, dataset: DatasetResults) -> Iterator[Markup]:

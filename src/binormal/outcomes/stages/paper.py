@@ -61,7 +61,8 @@ class StagesText(OutcomeText):
         sentences = [people, t("answer.held_out", count=held_out(dataset)) if held_out(dataset) else Markup()]
         if markers := by_measure(list(dataset.markers.values())):
             best, pairs = markers[0], tables.compared_pairs(dataset)[:1]
-            sentences += [_ranking(t, markers), *(_comparison(t, dataset, pair) for pair in pairs)]
+            sentences += [_ranking(t, markers), t("staging.validated") if best.kind.is_developed else Markup()]
+            sentences += [*(_comparison(t, dataset, pair) for pair in pairs)]
             sentences += [
                 self._at_splits(t, best),
                 _hardest_step(t, best),
@@ -183,7 +184,9 @@ def _staged(t: Language, marker: MarkerResults, stratum: str = "") -> Markup:
         return sentence
     # Where most people are in the lowest stage, even calling everyone that would seem to do well.
     above = tables.agreement(t, [[0] * len(counts), *counts[1:]])
-    return t.join([sentence, t("staging.staged.above", exact=above)])
+    return t.join(
+        [sentence, t("staging.staged.above", exact=above, lowest=t.percent(sum(counts[0]) / sum(map(sum, counts))))]
+    )
 
 
 def _values_and_staging(

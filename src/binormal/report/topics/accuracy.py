@@ -138,6 +138,8 @@ def curves(page: Page, t: Language, dataset: DatasetResults) -> Markup:
     ]
     if any(map(cutoff_rows, markers)):
         caption.append(t("curves.points"))
+    if any(row.get("cutoff") is None for marker in markers for row in cutoff_rows(marker)):
+        caption.append(t("curves.by_group"))
     caption += remarks(t, "curves.remark", markers + tests if markers else [])
     if is_fitted and dataset.config.validation:
         caption.append(t("validation.curve"))

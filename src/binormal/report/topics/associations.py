@@ -22,6 +22,8 @@ def methods(t: Language, results: Results) -> Iterator[Markup]:
 
 def _methods(t: Language, dataset: DatasetResults) -> Iterator[Markup]:
     yield t("associations.methods.model")
+    if {row["summary"] for row in dataset.rows("predictor_values")} != {"count"}:
+        yield t("associations.methods.described")
     if dataset.config.outcome.competing:
         yield t("associations.methods.competing")
     if together := [predictor_name(t, row) for row in dataset.rows("predictors", is_adjusted=True)]:
@@ -32,7 +34,7 @@ def _methods(t: Language, dataset: DatasetResults) -> Iterator[Markup]:
         yield t("associations.methods.firth")
     checks = dict.fromkeys(row["check"] for row in dataset.read("association_checks"))
     if named := [t(f"associations.methods.{check}") for check in checks if check != "events_per_term"]:
-        yield t("associations.methods.checks", checks=t.enumerate(named))
+        yield t("associations.methods.checks", checks=t.join(named, "; "))
     if checks.keys() - {"events_per_term", "collinearity"}:
         yield t("associations.methods.bonferroni")
     if sets := dataset.row("imputed_sets"):

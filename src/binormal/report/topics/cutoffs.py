@@ -32,7 +32,7 @@ def methods(t: Language, results: Results) -> Iterator[Markup]:
         for row in cutoff_rows(marker)
         if row["rule"].startswith("value")
     ]:
-        yield t("paper.fixed", cutoffs=t.enumerate(fixed))
+        yield t("paper.fixed", cutoffs=t.enumerate(fixed), count=len(fixed))
     if chosen := [rule for rule in rules if is_chosen(rule)]:
         texts = (t("paper.youden") if rule == "youden" else rule_text(t, rule) for rule in chosen)
         yield t("paper.chosen" if len(chosen) > 1 else "paper.chosen_one", rules=t.join(texts, "; "))
@@ -107,10 +107,20 @@ def at_fixed_cutoffs(t: Language, markers: list[MarkerResults]) -> Markup:
     """Gives the two rates of each marker whose first cut-off was fixed beforehand, in one sentence."""
     firsts = ((one, row) for one in markers for row in cutoff_rows(one)[:1] if row["rule"].startswith("value"))
     rates = [
-        t("finding.for", value=t.enumerate(t.percent(row[name]) for name in FRACTIONS), name=marker.label)
+        t(
+            "finding.for",
+            value=t.enumerate(t.percent(row[name]) for name in FRACTIONS),
+            name=_with_cutoff(t, marker, row),
+        )
         for marker, row in firsts
     ]
     return t("finding.fixed_rates", rates=t.join(rates, "; ")) if rates else Markup()
+
+
+def _with_cutoff(t: Language, marker: MarkerResults, row: Row) -> Markup:
+    """Cut-offs that differ by group are too long for an abstract, so it names only what they go by."""
+    cutoff = rule_text(t, row["rule"]) if row.get("cutoff") is None else cutoff_text(t, marker, row)
+    return Markup(f"{t.ready(marker.label)} ({cutoff})")
 
 
 def _highest(t: Language, rows: list[tuple[str, Row]], name: str) -> Markup:
@@ -132,6 +142,8 @@ def findings(page: Page, t: Language, dataset: DatasetResults) -> Iterator[Marku
     caption = [t("values.caption", markers=t.enumerate(marker.label for marker in markers))]
     if any(map(cutoff_rows, markers)):
         caption.append(t("values.cutoffs"))
+    split = ((one, row) for one in markers for row in cutoff_rows(one) if row.get("cutoff") is None)
+    caption += [t("values.by_group", marker=one.label, cutoffs=cutoff_text(t, one, row)) for one, row in split]
     caption += remarks(t, "values.remark", markers)
     if any(row["censored"] for marker in markers for row in marker.rows("groups")):
         caption.append(t("values.censored"))

@@ -36,17 +36,17 @@ class Difference:
         values = self.row["value_first"], self.row["value_second"]
         if not self.is_area:
             return [t.percent(value) for value in values]
-        return [standardised_area(t, {"estimate": self._standardised(value)}) for value in values]
+        return [standardised_area(t, {"estimate": self.standardised(value)}) for value in values]
 
     def gap(self, t: Language, named: bool = False) -> Markup:
         """Prints the difference in percentage points or, if it is one of areas, on McClish's scale."""
 
         def shown(gap: float) -> Markup:
-            return t.number(self._standardised(gap) - self._standardised(0)) if self.is_area else t.number(100 * gap, 1)
+            return t.number(self.standardised(gap) - self.standardised(0)) if self.is_area else t.number(100 * gap, 1)
 
         return t.estimate(self.row, shown, named)
 
-    def _standardised(self, area: float) -> float:
+    def standardised(self, area: float) -> float:
         return float(on_three_scales(np.array([area]), Rule(self.row["rule"]).kind, *self._bounds())[0, -1])
 
     def gap_in_words(self, t: Language) -> Markup:
@@ -134,8 +134,10 @@ def _note(t: Language, dataset: DatasetResults) -> Iterator[Markup]:
     yield t("differences.note")
     if any(row["rule"] == "own" for row in rows):
         yield t("differences.note_counted", cutoff=which_cutoff(t, dataset.markers.values()))
-    if any(row["rule"] != "own" for row in rows):
+    if any(row["rule"] != "own" and row["quantity"] != "partial_auc" for row in rows):
         yield t("differences.note_along")
+    if any(row["quantity"] == "partial_auc" for row in rows):
+        yield t("differences.note_area")
     if len(dataset.config.pairs) > len(leading_pairs(dataset)) or dataset.config.by:
         yield t("differences.note_more")
 

@@ -45,23 +45,26 @@ def findings(page: Page, t: Language, dataset: DatasetResults) -> Iterator[Marku
     if not (varied := _varied(page.results, dataset)):
         return
     see = t("variations.see", table=page.ref("tbl-variations", dataset))
-    yield t.join([see, led(t, dataset.question, _largest_change(t, dataset, varied))])
+    yield t.join([see, led(t, dataset.question, t.join(_largest_change(t, dataset, *one) for one in varied.items()))])
     yield page.table(_table(t, dataset, varied), "variations", dataset)
 
 
-def _largest_change(t: Language, dataset: DatasetResults, varied: Varied) -> Markup:
-    changes = [
-        (observed_auc(other.markers[marker.key])["estimate"], marker, name)
-        for marker in with_curves(featured(dataset))
-        for name, other in varied.items()
-        if marker.key in other.markers and other.question == dataset.question
-    ]
-    if not changes:
+def _largest_change(t: Language, dataset: DatasetResults, name: str, varied: DatasetResults) -> Markup:
+    """Says which observed AUC one variation moved most, and in how many people."""
+    pairs = [(one, varied.markers[one.key]) for one in with_curves(featured(dataset)) if one.key in varied.markers]
+    if not pairs or varied.question != dataset.question:
         return Markup()
-    auc, marker, name = max(changes, key=lambda one: abs(one[0] - observed_auc(one[1])["estimate"]))
-    before, after = t.probability(observed_auc(marker)["estimate"]), t.probability(auc)
-    key = "variations.unchanged" if before == after else "variations.largest"
-    return t(key, marker=marker.label, name=name, before=before, after=after)
+    main, own = max(pairs, key=lambda pair: abs(observed_auc(pair[0])["estimate"] - observed_auc(pair[1])["estimate"]))
+    before, after = (t.probability(observed_auc(one)["estimate"]) for one in (main, own))
+    if before == after:
+        return t("variations.unchanged", name=name)
+    row, whole = own.row("accuracy"), main.row("accuracy")
+    cases, controls = (
+        row[size] if row[size] == whole[size] else t("variations.instead", count=row[size], main=whole[size])
+        for size in ("n_case", "n_control")
+    )
+    values = {"before": before, "after": after, "cases": cases, "controls": controls}
+    return t("variations.largest", marker=main.label, name=name, **values)
 
 
 def _table(t: Language, dataset: DatasetResults, varied: Varied) -> Table:
@@ -85,6 +88,7 @@ def _table(t: Language, dataset: DatasetResults, varied: Varied) -> Table:
     header += [t("quantity.auc_adjusted")] if is_adjusted else []
     header += [t("quantity.cutoff"), *(t(f"main.column.{name}") for name in FRACTIONS)]
     note = [t("main.note.intervals"), t("variations.note", cutoff=which_cutoff(t, dataset.markers.values()))]
+    note += [t("variations.adjusted")] if is_adjusted else []
     note += [t("variations.unmoved") if is_any_left_out else Markup(), corrected_note(t, shown)]
     return Table(t("variations.caption"), header, rows, note=t.join(note))
 

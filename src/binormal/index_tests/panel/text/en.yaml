@@ -16,11 +16,11 @@ panel:
   methods:
     logistic: >-
       For %{markers}, the predictors were combined by Bayesian logistic regression, with no automatic selection. The
-      priors were normal, with SD %{panel_slope_sd} for slopes (for one SD of a number, or for a level) and
-      %{panel_intercept_sd} for the centred intercept. Coefficients are posterior modes.
+      priors were normal, with SD %{panel_slope_sd} for slopes (per SD of a continuous predictor, or per level of a
+      factor) and %{panel_intercept_sd} for the centred intercept. Coefficients are posterior modes.
     scheme: "%{folds} folds and %{repeats} repeats"
     size: "The sample's size was judged by Riley's criteria for a prediction model [@riley2020]."
-    intervals: "Its ratios have %{level} equal-tailed credible intervals."
+    intervals: "The ratio for each predictor has its %{level} equal-tailed credible interval."
     validation: >-
       Each panel was validated internally by stratified cross-validation with %{schemes}. Its observed AUC is the
       cross-validated one, with a CI that is widened for the refitting. Its cut-offs, counts and calibration are from
@@ -41,7 +41,8 @@ panel:
     cross_validation: >-
       Panels were also compared by their cross-validated log predictive density, after
       refitting both to the people whom they shared; a difference over 4 and over twice its standard error was called clear.
-  validated: "For %{markers}, these figures are cross-validated."
+  validated: "The AUC of %{markers} is cross-validated."
+  predictors: "%{marker} used %{names}."
   risk: risk
   score: score
   formula: "With %{marker}, the %{score} is 1 / (1 + exp(−*L*)), where *L* = %{equation}."
@@ -105,7 +106,7 @@ panel:
       A panel's AUC is cross-validated, and its counts are from out-of-fold risks; the apparent AUC is that of its
       formula in the people it was fitted to.
   curves:
-    remark: A panel's curve is the validated one.
+    remark: "The curve of a fitted model is the validated one."
   comparison:
     remark: In the people it was fitted to, a panel has its validated scores, and no DeLong's test.
   values:

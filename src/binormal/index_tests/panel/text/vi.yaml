@@ -42,7 +42,8 @@ panel:
     cross_validation: >-
       Các tổ hợp còn được so sánh bằng log mật độ dự báo thẩm định chéo, sau khi ước lượng lại cả
       hai trên những người chung; chênh lệch lớn hơn 4 và lớn hơn hai lần sai số chuẩn được coi là rõ ràng.
-  validated: "Với %{markers}, các số liệu này đã được thẩm định chéo."
+  validated: "AUC của %{markers} đã được thẩm định chéo."
+  predictors: "%{marker} gồm %{names}."
   risk: nguy cơ
   score: điểm số
   formula: "Theo %{marker}, %{score} bằng 1 / (1 + exp(−*L*)), trong đó *L* = %{equation}."

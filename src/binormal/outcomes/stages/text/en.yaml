@@ -66,6 +66,7 @@ staging:
     were %{others}%{table}.
   at_splits: Against lower stages, the observed AUC of %{marker} was %{areas}.
   hardest: The two stages that %{marker} separated least well were %{lower} and %{higher}, with an AUC of %{auc}.
+  validated: "The panel's figures are cross-validated."
   see_measures: '%{table} gives the AUC between neighbouring stages, and the correlation with stage.'
   in_subgroup: In the subgroup “%{name}”, Obuchowski's measure was %{measures}.
   in_validation: In the validation set, Obuchowski's measure was %{measures}.
@@ -90,7 +91,9 @@ staging:
       At cut-offs chosen from these data, %{marker} gave the right stage in %{exact}, and was at most one stage out in
       %{near}.
     fixed: At its fixed cut-offs, %{marker} gave the right stage in %{exact}, and was at most one stage out in %{near}.
-    above: "Among those above the lowest stage, it was right in %{exact}."
+    above: >-
+      Giving everyone the lowest stage would be right in %{lowest}; above that stage, the cut-offs were right in
+      %{exact}.
     held_out: In the validation set, these shares were %{exact} and %{near}.
   out_of_order: >-
     The cut-offs of %{markers} did not follow the order of the stages, so they should not be used together for staging.
@@ -151,7 +154,7 @@ stages:
   baseline:
     caption: Characteristics of the participants, by stage.
   curves:
-    remark: Each panel is one split of the stages.
+    remark: "Each plot is one split of the stages."
   values:
     caption: Values of %{markers} in each stage. Each dot is one result, and boxes mark the median and quartiles.
   flow:

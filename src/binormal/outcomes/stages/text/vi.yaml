@@ -67,6 +67,7 @@ staging:
     ngoài ra có %{others}%{table}.
   at_splits: So với các giai đoạn thấp hơn, AUC quan sát của %{marker} là %{areas}.
   hardest: Hai giai đoạn mà %{marker} phân biệt kém nhất là %{lower} và %{higher}, với AUC %{auc}.
+  validated: "Các số liệu của tổ hợp này đã được thẩm định chéo."
   see_measures: '%{table} trình bày AUC giữa các giai đoạn liền kề và mối tương quan với giai đoạn.'
   in_subgroup: Ở phân nhóm “%{name}”, chỉ số Obuchowski là %{measures}.
   in_validation: Trên tập thẩm định, chỉ số Obuchowski là %{measures}.
@@ -92,7 +93,9 @@ staging:
       ở %{near}.
     fixed: >-
       Với các điểm cắt định trước, %{marker} xếp đúng giai đoạn ở %{exact} và lệch không quá một giai đoạn ở %{near}.
-    above: "Ở những người trên giai đoạn thấp nhất, tỷ lệ xếp đúng là %{exact}."
+    above: >-
+      Nếu xếp tất cả vào giai đoạn thấp nhất thì tỷ lệ đúng đã là %{lowest}; ở những người trên giai đoạn đó, tỷ lệ xếp
+      đúng là %{exact}.
     held_out: Trên tập thẩm định, các tỷ lệ này lần lượt là %{exact} và %{near}.
   out_of_order: >-
     Các điểm cắt của %{markers} không theo đúng thứ tự các giai đoạn, nên không nên dùng chung để phân giai đoạn.

@@ -63,8 +63,8 @@ panel:
     hazards: >-
       For %{markers}, the predictors were combined by Bayesian proportional hazards regression up to the last horizon,
       with a piecewise constant baseline, a model for each cause, and no automatic selection. The slopes had normal
-      priors with SD %{hazard_slope_sd} (for one SD of a number, or for a level). Coefficients are posterior modes, and
-      proportional hazards were tested by Schoenfeld's residuals [@grambsch1994].
+      priors with SD %{hazard_slope_sd} (per SD of a continuous predictor, or per level of a factor). Coefficients are
+      posterior modes, and proportional hazards were tested by Schoenfeld's residuals [@grambsch1994].
 time:
   counts: "%{events} with the event, %{free} event-free and %{censored} censored"
   counts_competing: "%{events} with the event, %{competing} with a competing event, %{free} event-free and %{censored} censored"
@@ -130,8 +130,8 @@ time:
     horizons: We judged the markers against the time to the event (%{column}), at %{horizons}.
     weights: >-
       At each horizon, cases had had the event and controls were still free of any (the cumulative/dynamic ROC curve).
-      Each was weighted by the inverse of the Kaplan–Meier probability of being uncensored [@uno2007; @blanche2013]. The
-      bootstrap estimated these weights anew in each draw; confidence intervals and tests took them as known.
+      Each was weighted by the inverse of the Kaplan–Meier probability of being uncensored [@uno2007; @blanche2013].
+      Bootstrap intervals estimated these weights anew in each draw, whereas DeLong's and Wilson's took them as known.
     competing: >-
       People with a competing event were neither cases nor controls; they were counted among the controls in a second
       AUC, and for predictive values.
@@ -140,7 +140,7 @@ time:
       the marker's ranks instead.
     own_censoring: >-
       These risks allow for each side's own censoring, and so can differ a little from the predictive values.
-    independent: "A test found no clear relation between censoring and any marker."
+    independent: "A Cox model of the censoring found no clear relation to any marker."
     kaplan_meier: >-
       The two sides of a cut-off were described by the Kaplan–Meier method, and compared by the log-rank test and by Cox's
       hazard ratio.
@@ -170,6 +170,7 @@ time_to_event:
       Of %{read} %{unit} in the data, %{left_out} were excluded, which left %{total}. By how their follow-up ended, the
       groups were %{groups} (%{figure}).
     described: "%{table} describes them."
+    alike: "Those who had the event did not differ clearly from all the others in %{names}."
   validation:
     see: "The validation set had %{total} %{unit}, in the groups %{groups} (%{people}). %{table} shows the two sets side by side."
   warning:
@@ -188,7 +189,9 @@ time_to_event:
   panel:
     see_odds: "%{table} gives the hazard ratios."
     coefficients: Coefficients and hazard ratios of %{marker}.
-    fitted_to: Fitted to %{total} people, with follow-up to the last horizon.
+    fitted_to: >-
+      Fitted to %{total} people, with follow-up only to the last horizon, so it can differ from a Cox regression over
+      the whole follow-up.
     odds_ratio: Hazard ratio (%{interval})
     coefficients_note: >-
       Each hazard ratio is for one unit of the predictor as written, or for one level against another, with the other
@@ -216,7 +219,7 @@ time_to_event:
     remark: "Groups are by how follow-up ended, and do not allow for its length."
     tested: "A p value sets those with the event against all the others."
   curves:
-    remark: Each panel is one horizon, and the curves are weighted for censoring.
+    remark: "Each plot is one horizon, and the curves are weighted for censoring."
   flow:
     included: With follow-up
     no_outcome: No outcome or no time

@@ -141,7 +141,7 @@ time:
       hạng của chỉ dấu.
     own_censoring: >-
       Các nguy cơ này tính đến kiểm duyệt riêng của từng phía, nên có thể khác một chút so với giá trị tiên đoán.
-    independent: "Phép kiểm không cho thấy liên quan rõ giữa kiểm duyệt và chỉ dấu nào."
+    independent: "Mô hình Cox cho kiểm duyệt không cho thấy liên quan rõ với chỉ dấu nào."
     kaplan_meier: >-
       Hai phía của điểm cắt được mô tả bằng phương pháp Kaplan–Meier, và so sánh bằng phép kiểm log-rank cùng tỷ số nguy hại
       của Cox.
@@ -172,6 +172,8 @@ time_to_event:
       Trong %{read} %{unit} của dữ liệu, %{left_out} bị loại, còn lại %{total}. Theo kết cục khi ngừng theo dõi, các nhóm là
       %{groups} (%{figure}).
     described: "%{table} mô tả đặc điểm của các nhóm."
+    alike: >-
+      Những người có biến cố không khác có ý nghĩa thống kê so với tất cả những người còn lại về %{names}.
   validation:
     see: "Tập thẩm định có %{total} %{unit}, thuộc các nhóm %{groups} (%{people}). %{table} trình bày song song hai tập."
   warning:
@@ -189,7 +191,9 @@ time_to_event:
   panel:
     see_odds: "%{table} trình bày các tỷ số nguy hại."
     coefficients: Hệ số và tỷ số nguy hại của %{marker}.
-    fitted_to: Ước lượng trên %{total} người, với thời gian theo dõi tính đến mốc cuối.
+    fitted_to: >-
+      Ước lượng trên %{total} người, với thời gian theo dõi tính đến mốc cuối, nên có thể khác với hồi quy Cox trên toàn
+      bộ thời gian theo dõi.
     odds_ratio: Tỷ số nguy hại (%{interval})
     coefficients_note: >-
       Mỗi tỷ số nguy hại ứng với một đơn vị của biến dự báo như được viết, hoặc một mức so với mức khác, khi giữ nguyên các
