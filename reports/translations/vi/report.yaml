@@ -270,7 +270,7 @@ comparison:
   note_holm_each: Giá trị p theo Holm đã hiệu chỉnh cho số kiểm định trong từng khối, nhiều nhất là %{count}.
   holm: sau hiệu chỉnh Holm, %{p}
   beat: "%{first} phân biệt tốt hơn %{second}"
-  close: "%{first} có khả năng phân biệt không cao hơn %{second} một cách có ý nghĩa thống kê"
+  close: "%{first} có AUC cao hơn %{second} nhưng khác biệt không có ý nghĩa thống kê"
   close_among_many: >-
     %{first} có AUC cao hơn %{second}, nhưng khác biệt không còn ý nghĩa thống kê sau khi hiệu chỉnh cho %{count} so
     sánh

@@ -28,7 +28,7 @@ from binormal.report.topics.validation import held_out_sentence
 from binormal.results.lookup import DatasetResults, MarkerResults
 
 RUNNERS_UP = 4
-MOST_WORDS = 190  # which leaves 60 of a journal's 250 for the aim, the methods and the conclusion
+MOST_WORDS = 200  # which leaves 50 of a journal's 250 for the aim, the methods and the conclusion
 
 
 def answer(t: Language, dataset: DatasetResults, separator: str = " ") -> Markup:
