@@ -52,6 +52,7 @@ onstart:
 
 
 onsuccess:
+    perform.dismiss()
     pipeline.finish()
 
 

@@ -12,7 +12,10 @@ import sys
 import tempfile
 import threading
 import traceback
+from contextlib import suppress
 from multiprocessing.process import BaseProcess
+
+import psutil
 
 from binormal.errors import Problem, UserError
 from binormal.pipeline.events import announce, fail
@@ -43,6 +46,13 @@ class Workers:
         self.forks = is_main_process and can_serve and len(tempfile.gettempdirb()) <= LONGEST_FOR_SOCKET
         if self.forks:
             multiprocessing.set_forkserver_preload(SHARED)
+
+    def dismiss(self) -> None:
+        """Ends the idle server, which would take a second to unload its libraries while `binormal run` waits."""
+        for child in psutil.Process().children() if self.forks else []:
+            with suppress(psutil.Error):
+                if "multiprocessing.forkserver" in " ".join(child.cmdline()):
+                    child.kill()
 
     def __call__(self, stage: str, part: str = "", threads: int = 1) -> None:
         workspace, job = self.pipeline.plan.workspace, Job(stage, part, threads)

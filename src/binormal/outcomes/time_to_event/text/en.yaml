@@ -140,7 +140,9 @@ time:
       the marker's ranks instead.
     own_censoring: >-
       These risks allow for each side's own censoring, and so can differ a little from the predictive values.
-    independent: "A Cox model of the censoring found no clear relation to any marker."
+    independent: >-
+      Where enough people were censored to test it, censoring was not clearly related to any marker (score test in a Cox
+      model).
     kaplan_meier: >-
       The two sides of a cut-off were described by the Kaplan–Meier method, and compared by the log-rank test and by Cox's
       hazard ratio.

@@ -141,7 +141,9 @@ time:
       hạng của chỉ dấu.
     own_censoring: >-
       Các nguy cơ này tính đến kiểm duyệt riêng của từng phía, nên có thể khác một chút so với giá trị tiên đoán.
-    independent: "Mô hình Cox cho kiểm duyệt không cho thấy liên quan rõ với chỉ dấu nào."
+    independent: >-
+      Ở những nơi có đủ người bị kiểm duyệt để kiểm tra, kiểm duyệt không liên quan rõ với chỉ dấu nào (kiểm định score
+      trong mô hình Cox).
     kaplan_meier: >-
       Hai phía của điểm cắt được mô tả bằng phương pháp Kaplan–Meier, và so sánh bằng phép kiểm log-rank cùng tỷ số nguy hại
       của Cox.
