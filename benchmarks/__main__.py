@@ -3,7 +3,7 @@
 import os
 import sys
 
-from benchmarks import app, bootstrap, differences, fits, formulas, kinds, panels, runs
+from benchmarks import app, bootstrap, differences, fits, formulas, installing, kinds, panels, runs
 from binormal.toolchain.provision import activate
 
 BENCHMARKS = {
@@ -30,6 +30,7 @@ BENCHMARKS = {
     "readers": kinds.readers,
     "formulas": formulas.formulas,
     "app": app.preview,
+    "installing": installing.wheel_against_source,
 }
 
 
