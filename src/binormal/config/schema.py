@@ -128,17 +128,17 @@ class Dataset(Section):
     columns: dict[Text, ColumnDisplay] = {}
     """How columns and their codes are shown. The tables keep the file's own names and codes."""
     validation: Text | None = None
-    """A condition that is true of the rows to [hold out](validation.md). Cut-offs are judged there, not chosen."""
+    """A condition that is true of the rows to [hold out](designs.md#a-validation-set), where cut-offs are judged."""
     panels: dict[Text, Panel] = {}
     """[Combinations of predictors](panels.md), each under a key of your choice. A panel stands where a marker does."""
     confirmed: Labels = []
-    """The [doubts](doubts.md) that you have looked into, where the data are right as they stand."""
+    """The [doubts](data.md#doubts) that you have looked into, where the data are right as they stand."""
     associations: Associations | None = None
     """A table of [odds ratios or hazard ratios](associations.md), each alone and adjusted."""
     impute: bool = False
     """[Impute](associations.md#missing-values) the predictors of associations and panels, and leave nobody out."""
     variations: dict[Text, dict[str, Any]] = {}
-    """[Sensitivity analyses](revising.md): the dataset again under each name, but for the keys given there."""
+    """[Sensitivity analyses](submitting.md#sensitivity-analyses): by name, the dataset again but for some keys."""
 
     @model_validator(mode="after")
     def _markers_shown_like_their_columns(self) -> Self:

@@ -285,7 +285,7 @@ _DECLARED = [
 _DECLARED.append(
     ResultTable(
         "variations",
-        "The main table again, for each [sensitivity analysis](revising.md).",
+        "The main table again, for each [sensitivity analysis](submitting.md#answering-the-reviewers).",
         [*c.names(variation="Its name"), *_DECLARED[0].columns],
         Sharing.WHOLE,
     )
