@@ -50,9 +50,11 @@ def manuscript(study, name="manuscript.docx"):
 
 def risks_by_hand(study, frame):
     """From the words of the manuscript alone."""
-    written = re.search(r"The risk by full is 1 / \(1 \+ exp\(−L\)\), where L = (.*?)\. The formula", manuscript(study))
-    values = {"Age": frame.Age, "log(CA 125)": np.log(frame["CA 125"]), "(CA19-9)": frame["CA19-9"]}
-    values |= {"(Age ≥ 60)": frame.Age >= 60} | {f"(sex = {level})": frame.sex == level for level in ("female", "male")}
+    written = re.search(
+        r"With full, the risk is 1 / \(1 \+ exp\(−L\)\), where L = (.*?)\. The formula", manuscript(study)
+    )
+    values = {"age": frame.Age, "log(CA 125)": np.log(frame["CA 125"]), "(CA19-9)": frame["CA19-9"]}
+    values |= {"(age ≥ 60)": frame.Age >= 60} | {f"(sex = {level})": frame.sex == level for level in ("female", "male")}
     intercept, *terms = re.split(r" (?=[+−] [\d.e−]+ × )", written[1])
     log_odds = float(intercept.replace("−", "-"))
     for term in terms:
@@ -80,8 +82,8 @@ def test_the_manuscript_says_which_auc_is_which(combined):
         for name in ("auc", "auc_apparent")
     )
     assert re.search(rf"full had a cross-validated AUC of {validated:.3f} .*?apparent {apparent:.3f}", text)
-    assert f"adding log(CA 125), CA19-9 and Age ≥ 60 to {MARKUP} improved discrimination" in text
-    assert "Age in years" in text and "?@" not in text
+    assert f"adding log(CA 125), CA19-9 and age ≥ 60 to {MARKUP} improved discrimination" in text
+    assert "age in years" in text and "?@" not in text
 
 
 @pytest.mark.thorough
@@ -146,6 +148,6 @@ def test_the_list_of_changes_has_what_moved_and_nothing_else(tmp_path, toolchain
     pack_numbers(study)
     said = study.passes("diff", "sent.zip", "results/supplement.zip", "--output", "results/changes.docx")
     before, after = (f"{(people().query('d == 1').roma >= cutoff).mean():.1%}" for cutoff in (0.2, 0.4))
-    assert re.search(rf"sensitivity: {before} .* → {after} ", said) and "Age" not in said and "auc" not in said
+    assert re.search(rf"Sensitivity: {before} .* → {after} ", said) and "Age" not in said and "auc" not in said.lower()
     assert after in manuscript(study, "changes.docx")
     study.fails("diff", "sent.zip", "results/supplement.zip", "--output", "results/changes.docx")

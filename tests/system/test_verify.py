@@ -146,7 +146,7 @@ def test_withheld_data_are_found_by_hash_and_other_draws_differ_only_where_alter
     (reader.folder / "theirs").write_bytes(data.replace(b"MRN", b"mrn"))
     assert "SHA-256" in reader.fails("verify", path, "--rerun", "--data", ".")
     (reader.folder / "theirs").write_bytes(data)
-    said = reader.fails("verify", path, "--rerun", "--data", ".")
+    said = reader.fails("verify", path, "--rerun", "--data", ".", "--language", "en")
     assert "log / youden / sensitivity: estimate is" in said and "Error: 1 numbers differ" in said
 
 
