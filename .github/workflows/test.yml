@@ -63,7 +63,7 @@ jobs:
           name: wheel-${{ matrix.system }}
           path: dist
       - run: python -m pip install "$(ls dist/*.whl)[test]"
-      # The rest of the tests compile Stan programs of their own, read the checkout or signal processes as POSIX does.
+      # The rest of the tests compile Stan programs of their own, read the checkout, or signal processes as POSIX does.
       - run: python -m pytest -n auto -m "not thorough and not browser" tests/unit/{stats,analysis,expressions,report} tests/kinds --ignore tests/kinds/test_stan_functions.py
       - name: The example, from its data to a verified supplement
         run: |

@@ -24,6 +24,7 @@ print(found.tables["accuracy"].auc[0])
 def installed(tmp_path_factory):
     """Runs a command in a home with a space and accents. Nothing but the system's shell tools is on its PATH."""
     home = tmp_path_factory.mktemp("wheel") / "Nguyễn Đức An"
+    cache = home.with_name("cache")
     subprocess.run([sys.executable, "-m", "venv", home / "python"], check=True)
     python = home / "python" / "bin" / "python"
     pip = [python, "-m", "pip", "install", "--quiet", "--no-compile", "--constraint", ROOT / "requirements.txt"]
@@ -31,12 +32,12 @@ def installed(tmp_path_factory):
 
     def run(*words):
         own = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
-        own |= {"BINORMAL_CACHE": str(home / "cache"), "PATH": os.defpath}
+        own |= {"BINORMAL_CACHE": str(cache), "PATH": os.defpath}
         done = subprocess.run([python, *words], cwd=home, env=own, capture_output=True, text=True)
         assert done.returncode == 0, done.stdout + done.stderr
         return done.stdout
 
-    run.home = home
+    run.home, run.cache = home, cache
     run("-m", "binormal", "init", ".")
     return run
 
@@ -49,7 +50,7 @@ def test_it_holds_every_program_and_their_licences():
 
 def test_a_bayesian_auc_needs_no_download(installed):
     assert float(installed("-c", ANALYSE)) == pytest.approx(0.910, abs=0.005)
-    assert not (installed.home / "cache").exists()
+    assert not installed.cache.exists()
 
 
 def test_a_run_fetches_only_quarto_and_records_the_programs_build(installed):

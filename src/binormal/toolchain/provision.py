@@ -99,7 +99,8 @@ def _provision() -> dict[str, str]:
     prefix = cache / f"toolchain-{digest((*PINS.wanted, *PINS.builds), str(cache))[:12]}"
     ready = prefix / "activation.json"  # written last: a prefix without it is an interrupted install
     if not ready.exists():
-        if has_space(cache) and not prebuilt.build():
+        # Neither Make nor Quarto's activation for POSIX quotes its paths. Many a home on Windows has a space, though.
+        if has_space(cache) and not (os.name == "nt" and prebuilt.build()):
             raise UserError(Problem("toolchain_space_in_cache", folder=str(cache)))
         with exclusive(prefix, worded("wait_install")):
             if not ready.exists():
