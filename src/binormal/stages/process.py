@@ -62,7 +62,8 @@ class Workers:
         process = context.Process(target=_in_own_process, args=(workspace, job))
         process.start()
         process.join()
-        if process.exitcode:
+        # The receipt decides. If two threads ask the server for one job's exit code at once, one of them is told 255.
+        if not self.pipeline.plan.receipt(job).exists():
             raise ChildProcessError(f"The job {job.name} ended with code {process.exitcode}.")
 
 
