@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from binormal.files import subfolder
+from binormal.supplement.format import ARCHIVE, OUT_OF_DATE
 
 RESULTS = "results"  # the folder's name beside a config, and in a supplement
 
@@ -55,11 +56,11 @@ class Workspace:
 
     @property
     def supplement(self) -> Path:
-        return self.root / "supplement.zip"
+        return self.root / ARCHIVE
 
     @property
     def out_of_date(self) -> Path:
-        return self.root / "OUT_OF_DATE.txt"
+        return self.root / OUT_OF_DATE
 
     @property
     def logs(self) -> Path:

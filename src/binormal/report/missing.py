@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from binormal.labels import find_label
+from binormal.report.association_table import GROUPS as GROUP_PAIR
 from binormal.report.baseline_table import by_group, test_marks, test_names, tests_note, variable_rows
 from binormal.report.kind_text import has_two_groups
 from binormal.report.language import Language, Markup
@@ -14,7 +15,6 @@ from binormal.report.selection import featured
 from binormal.results.lookup import DatasetResults, Row
 
 GROUPS = ("lacking", "complete")
-GROUP_PAIR = ("case", "control")
 
 
 def who_lacked(t: Language, dataset: DatasetResults) -> Markup:

@@ -4,6 +4,7 @@ import html
 from collections.abc import Iterator
 
 from binormal.report import missing
+from binormal.report.association_table import GROUPS
 from binormal.report.baseline_table import baseline_table, by_group, shows_medians, test_names, tested_rows
 from binormal.report.kind_text import counted_groups, has_two_groups, outcome_text
 from binormal.report.language import Language, Markup
@@ -15,8 +16,6 @@ from binormal.report.sentences import cutoff_rows
 from binormal.report.spelled_out import in_words
 from binormal.results.lookup import DatasetResults, Results, Row
 from binormal.stats.strata import VALIDATION
-
-GROUPS = ("case", "control")
 
 
 def any_in_groups(results: Results, column: str) -> bool:
