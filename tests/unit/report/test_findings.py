@@ -86,3 +86,14 @@ def test_a_label_is_fitted_into_a_sentence_and_a_proper_name_keeps_its_capital(l
 def test_a_bootstraps_limit_that_prints_as_zero_claims_nothing():
     assert [outcome_of({"lower": lower}, 0.95) for lower in (0.00005, 0.001)] == ["close", "beat"]
     assert outcome_of({"lower": 0.00005, "p_value": 0.049}, 0.95) == "beat"
+
+
+def test_a_bare_difference_between_subgroups_never_follows_one_that_points_the_other_way(tmp_path):
+    """`a` and `c` are better in subgroup 0, and `b`, which ranks between them, in subgroup 1."""
+    rng, shifts, lines = np.random.default_rng(0), [(3, 1.6), (0.8, 2), (1.2, 0.1)], ["a,b,c,d,g"]
+    for number in range(400):
+        d, g = number % 2, number // 2 % 2
+        lines.append(",".join([*(f"{rng.normal(d * shift[g]):.3f}" for shift in shifts), str(d), str(g)]))
+    results = results_of(tmp_path, "\n".join(lines), markers={key: {"models": []} for key in "abc"}, by="g")
+    text = source(results, tmp_path, "manuscript")
+    assert "that difference was" not in text and text.count("”, a difference of") == 3

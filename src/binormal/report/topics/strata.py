@@ -52,8 +52,8 @@ def by_subgroup(t: Language, marker: MarkerResults) -> Markup:
     return t("finding.levels", marker=marker.label, areas=t.enumerate(areas)) if 1 < len(areas) <= 3 else Markup()
 
 
-def _subgroups(t: Language, marker: MarkerResults, leader: MarkerResults) -> Iterator[Markup]:
-    """A marker whose two subgroups stand in the leader's order gets only its difference."""
+def _subgroups(t: Language, marker: MarkerResults, before: MarkerResults | None) -> Iterator[Markup]:
+    """A marker whose two subgroups stand in the order of the sentence before it gets only its difference."""
     strata = sorted(marker.subgroups(), key=lambda stratum: -observed_auc(marker, stratum)["estimate"])
 
     def area(stratum: str) -> Markup:
@@ -62,7 +62,7 @@ def _subgroups(t: Language, marker: MarkerResults, leader: MarkerResults) -> Ite
     if len(strata) == 2:
         row = marker.row("contrasts", strata[0], model="observed", versus=strata[1])
         gap = with_tests(t, t.estimate(row, t.number, named=True), row)
-        is_alike = marker is not leader and leader.subgroups() == marker.subgroups() and _best(leader) == strata[0]
+        is_alike = before and before.subgroups() == marker.subgroups() and _best(before) == strata[0]
         key = "finding.same_levels" if is_alike else "finding.two_levels"
         yield t(key, marker=marker.label, first=area(strata[0]), second=area(strata[1]), gap=gap)
     elif len(strata) > MOST_LEVELS_NAMED:
@@ -78,6 +78,11 @@ def _subgroups(t: Language, marker: MarkerResults, leader: MarkerResults) -> Ite
         yield t("finding.levels_left_out", marker=marker.label, names=names)
 
 
+def _in_turn(t: Language, markers: list[MarkerResults]) -> Iterator[Markup]:
+    for marker, before in zip(markers, [None, *markers], strict=False):
+        yield from _subgroups(t, marker, before)
+
+
 def _best(marker: MarkerResults) -> str:
     return max(marker.subgroups(), key=lambda stratum: observed_auc(marker, stratum)["estimate"])
 
@@ -86,13 +91,7 @@ def findings(page: Page, t: Language, dataset: DatasetResults) -> Iterator[Marku
     config, markers, table = dataset.config, by_auc(with_curves(featured(dataset))), page.ref("tbl-accuracy")
     if config.by:
         opening = t("finding.see_subgroups", table=table, column=column_name(t, config.by))
-        paragraphs = by_question(
-            t,
-            dataset,
-            lambda asked: (
-                text for one in markers for text in _subgroups(t, asked.markers[one.key], asked.markers[markers[0].key])
-            ),
-        )
+        paragraphs = by_question(t, dataset, lambda asked: _in_turn(t, [asked.markers[one.key] for one in markers]))
         yield t.join([opening, *paragraphs])
     elif config.centre:
         closing = t("finding.see_centres", table=table)
